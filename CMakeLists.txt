@@ -1,0 +1,15 @@
+cmake_minimum_required(VERSION 3.21)
+project(pencilmark VERSION 0.1.0 DESCRIPTION "A fast Sudoku engine" LANGUAGES CXX)
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+
+include(src/build.cmake)
+
+add_subdirectory(src)
+
+if(PENCILMARK_TESTS_ENABLED)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,66 @@
+#include "core/givens.hpp"
+
+#include <algorithm>
+
+#include "core/units.hpp"
+
+namespace pencilmark::core {
+
+std::vector<Clash> clashes(const Puzzle& puzzle) {
+  std::vector<Clash> found;
+  for (int unit = 0; unit < kUnitCount; ++unit) {
+    DigitSet seen;
+    for (const int second : kUnits[unit]) {
+      const Digit digit = puzzle[second].digit();
+      if (seen.contains(digit)) {
+        for (const int first : kUnits[unit]) {
+          const bool in_line = row_of(first) == row_of(second) || column_of(first) == column_of(second);
+          const bool listed = unit >= kFirstBox && in_line;
+          if (first < second && puzzle[first].digit() == digit && !listed) {
+            found.push_back({first, second, unit, digit});
+          }
+        }
+      }
+      seen = seen | DigitSet::of(digit);
+    }
+  }
+  return found;
+}
+
+std::string describe_clashes(const Puzzle& puzzle) {
+  constexpr std::size_t kMostNamed = 3;
+  const std::vector<Clash> found = clashes(puzzle);
+  std::string text;
+  for (std::size_t i = 0; i < std::min(found.size(), kMostNamed); ++i) {
+    const Clash& clash = found[i];
+    if (i > 0) text += "; ";
+    text += std::to_string(clash.digit) + " is given twice in " + unit_name(clash.unit) + ": " +
+            cell_name(clash.first) + " and " + cell_name(clash.second);
+  }
+  if (found.size() > kMostNamed) text += "; and " + std::to_string(found.size() - kMostNamed) + " more";
+  return text;
+}
+
+std::string unit_name(int unit) {
+  std::string name = unit < kFirstColumn ? "row " : unit < kFirstBox ? "column " : "box ";
+  name += static_cast<char>('1' + unit % 9);
+  return name;
+}
+
+Candidates as_candidates(const Puzzle& puzzle) {
+  std::array<DigitSet, kCellCount> sets;
+  for (int cell = 0; cell < kCellCount; ++cell) {
+    sets[cell] = puzzle[cell].blank() ? DigitSet::all() : DigitSet::of(puzzle[cell].digit());
+  }
+  return Candidates(sets);
+}
+
+Puzzle singles_of(const Candidates& candidates) {
+  std::array<Cell, kCellCount> cells;
+  for (int cell = 0; cell < kCellCount; ++cell) {
+    if (candidates[cell].size() == 1) cells[cell] = Cell(*candidates[cell].begin());
+  }
+  return Puzzle(cells);
+}
+
+}  // namespace pencilmark::core

@@ -1,0 +1,1 @@
+pencilmark_test(core SOURCES core_test.cpp)
