@@ -1,0 +1,82 @@
+# shellcheck shell=bash disable=SC2034,SC2154
+# What each job needs, by Debian's package names, and how to get it. Sourced with $root set.
+
+solver_packages=(g++ cmake ninja-build libtbb-dev libhwy-dev libcli11-dev nlohmann-json3-dev libhpdf-dev)
+web_packages=(nodejs npm ca-certificates)
+server_packages=("${solver_packages[@]}" libboost-dev "${web_packages[@]}")
+test_packages=("${server_packages[@]}" catch2 python3 chromium python3-distributed poppler-utils
+  pkg-config git file dpkg-dev)
+sanitizer_packages=(clang libclang-rt-dev llvm)
+
+fail() {
+  echo "dev: $*" >&2
+  exit 2
+}
+
+# Runs a command alone among this checkout's scripts, since both ends of `./dev run | ./dev run` install and
+# build. It gets neither stdin nor stdout, which belong to the program.
+exclusively() {
+  (
+    if on_path flock; then flock 9; fi
+    "$@" 9<&-
+  ) 9<"$root/dev" </dev/null >&2
+}
+
+on_path() {
+  local name
+  for name; do command -v "$name" >/dev/null && return; done
+  return 1
+}
+
+has_header() {
+  local prefix prefixes
+  IFS=: read -ra prefixes <<<"${CMAKE_PREFIX_PATH:-}:/usr:/usr/local:/opt/homebrew"
+  for prefix in "${prefixes[@]}"; do [[ -n $prefix && -e $prefix/include/$1 ]] && return; done
+  return 1
+}
+
+# A tool or library counts wherever it came from. Only dpkg can vouch for the few with nothing to look for.
+has_package() {
+  case $1 in
+    g++) on_path "${CXX:-c++}" g++ ;;
+    ninja-build) on_path ninja make ;;
+    nodejs) on_path node ;;
+    clang) on_path clang++ ;;
+    chromium) on_path chromium chromium-browser ;;
+    poppler-utils) on_path pdftoppm ;;
+    qemu-user) on_path qemu-aarch64 ;;
+    g++-aarch64-linux-gnu) on_path aarch64-linux-gnu-g++ ;;
+    libtbb-dev) has_header oneapi/tbb.h ;;
+    libhwy-dev) has_header hwy/highway.h ;;
+    libcli11-dev) has_header CLI/CLI.hpp ;;
+    nlohmann-json3-dev) has_header nlohmann/json.hpp ;;
+    libhpdf-dev) has_header hpdf.h ;;
+    libboost-dev) has_header boost/beast.hpp ;;
+    catch2) has_header catch2 ;;
+    ca-certificates | dpkg-dev | libclang-rt-dev | llvm | python3-distributed)
+      ! on_path dpkg-query || [[ $(dpkg-query -W -f '${db:Status-Status}' "$1" 2>/dev/null) == installed ]]
+      ;;
+    *) on_path "$1" ;;
+  esac
+}
+
+install_missing() {
+  local package missing=() apt=(env DEBIAN_FRONTEND=noninteractive apt-get -q -o DPkg::Lock::Timeout=300)
+  for package; do has_package "$package" || missing+=("$package"); done
+  ((${#missing[@]})) || return 0
+  on_path apt-get || fail "install your system's equivalents of these Debian packages, then run this again:
+$(printf '  %s\n' "${missing[@]}")
+For libraries in an unusual place, set CMAKE_PREFIX_PATH. PENCILMARK_NO_INSTALL=1 skips this check."
+  if ((EUID != 0)); then
+    on_path sudo || fail "sudo is missing; as root, run: apt-get update && apt-get install ${missing[*]}"
+    apt=(sudo "${apt[@]}")
+  fi
+  echo "dev: installing ${missing[*]}"
+  "${apt[@]}" update || echo "dev: could not refresh every package list; trying with the lists at hand"
+  "${apt[@]}" install -y --no-install-recommends "${missing[@]}" || fail "could not install ${missing[*]}"
+}
+
+# need PACKAGE...
+need() {
+  [[ -n ${PENCILMARK_NO_INSTALL:-} ]] || exclusively install_missing "$@"
+}
