@@ -8,6 +8,11 @@
 
 namespace pencilmark::text {
 
+/// How a candidate grid shows a cell with no candidate.
+inline constexpr std::string_view kNoCandidates = "{}";
+/// Ends the first row of a candidate grid that has one digit in every cell.
+inline constexpr std::string_view kCandidatesNote = "# candidates";
+
 /// Stores exactly 81 characters, with `.` for a blank.
 void store_line(char* out, const Puzzle& puzzle);
 

@@ -1,0 +1,68 @@
+#include "text/clean_lines.hpp"
+
+#include <algorithm>
+
+#include "text/bytes.hpp"
+
+namespace pencilmark::text {
+namespace {
+
+constexpr std::ptrdiff_t kLongestNote = 1024;
+
+/// Stores the 81 cells, and returns whether each was a digit or a dot.
+inline bool decode(const char* text, Puzzle& puzzle) {
+  auto* cells = reinterpret_cast<unsigned char*>(&puzzle);
+  Bytes highest{};
+  // The last vector overlaps the one before it.
+#pragma GCC unroll 6
+  for (const int at : {0, 16, 32, 48, 64, kCellCount - kVectorSize}) {
+    const Bytes characters = load(text + at);
+    const Bytes digits = (characters - '0') & ~equals(characters, '.');
+    highest = highest > digits ? highest : digits;
+    store(cells + at, digits);
+  }
+  return !any(~at_most(highest, 9));
+}
+
+/// Where the next line starts, given what follows the cells; null if this line is not clean.
+inline const char* next_line(const char* at, const char* end) {
+  if (*at == '\n') return at + 1;
+  if (*at == ',' || *at == ' ' || *at == '\t' || *at == ';' || *at == ':') {
+    const char* const last = at + std::min(end - at - kVectorSize, kLongestNote);
+    for (;; at += kVectorSize) {
+      if (at > last) return nullptr;
+      const Bytes characters = load(at);
+      const Bytes stops = at_most(characters, '\r') & ~equals(characters, '\t');
+      if (any(stops)) {
+        at += first(stops);
+        break;
+      }
+    }
+    if (*at == '\n') return at + 1;
+  }
+  return end - at >= 2 && at[0] == '\r' && at[1] == '\n' ? at + 2 : nullptr;
+}
+
+}  // namespace
+
+CleanRun read_clean_lines(std::string_view text, std::uint64_t line, std::size_t most, Batch& batch) {
+  const char* at = text.data();
+  const char* const end = at + text.size();
+  auto index = static_cast<std::uint32_t>(batch.puzzles.size());
+  std::size_t lines = 0;
+  for (; lines < most && end - at > kCellCount; ++lines) {
+    const char* const next = next_line(at + kCellCount, end);
+    if (next == nullptr) break;
+    if (!decode(at, batch.puzzles.emplace_back())) {
+      batch.puzzles.pop_back();
+      break;
+    }
+    Record& record = batch.records.emplace_back();
+    record.line = line + lines;
+    record.index = index++;
+    at = next;
+  }
+  return {lines, static_cast<std::size_t>(at - text.data())};
+}
+
+}  // namespace pencilmark::text
