@@ -9,19 +9,28 @@ namespace {
 
 constexpr std::ptrdiff_t kLongestNote = 1024;
 
-/// Stores the 81 cells, and returns whether each was a digit or a dot.
-inline bool decode(const char* text, Puzzle& puzzle) {
-  auto* cells = reinterpret_cast<unsigned char*>(&puzzle);
+/// Each digit's value, 0 for a dot, and more than 9 for anything else.
+inline Bytes digits_at(const char* text) {
+  const Bytes characters = load(text);
+  return (characters - '0') & ~equals(characters, '.');
+}
+
+/// Adds the puzzle if each of the 81 characters is a digit or a dot.
+inline bool add_cells(const char* text, std::vector<Puzzle>& puzzles) {
+  // A copy of a named blank is a few vector stores; making one in place is a slow `rep stos`.
+  static constexpr Puzzle kBlank;
+  auto* cells = reinterpret_cast<unsigned char*>(&puzzles.emplace_back(kBlank));
   Bytes highest{};
   // The last vector overlaps the one before it.
 #pragma GCC unroll 6
   for (const int at : {0, 16, 32, 48, 64, kCellCount - kVectorSize}) {
-    const Bytes characters = load(text + at);
-    const Bytes digits = (characters - '0') & ~equals(characters, '.');
+    const Bytes digits = digits_at(text + at);
     highest = highest > digits ? highest : digits;
     store(cells + at, digits);
   }
-  return !any(~at_most(highest, 9));
+  if (!any(~at_most(highest, 9))) return true;
+  puzzles.pop_back();
+  return false;
 }
 
 /// Where the next line starts, given what follows the cells; null if this line is not clean.
@@ -52,11 +61,7 @@ CleanRun read_clean_lines(std::string_view text, std::uint64_t line, std::size_t
   std::size_t lines = 0;
   for (; lines < most && end - at > kCellCount; ++lines) {
     const char* const next = next_line(at + kCellCount, end);
-    if (next == nullptr) break;
-    if (!decode(at, batch.puzzles.emplace_back())) {
-      batch.puzzles.pop_back();
-      break;
-    }
+    if (next == nullptr || !add_cells(at, batch.puzzles)) break;
     Record& record = batch.records.emplace_back();
     record.line = line + lines;
     record.index = index++;
