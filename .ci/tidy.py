@@ -27,27 +27,28 @@ class Unit:
     flags: Flags | None  # None for a file outside the build, whose flags clang-tidy infers from a neighbour
 
 
-def read_flags(build: Path) -> dict[Path, list[Flags]]:
+def read_flags(build: Path) -> dict[Path, set[Flags]]:
     """Each source's compiler flags: several sets for the kernel, which is compiled per instruction set."""
-    flags: dict[Path, list[Flags]] = {}
+    flags: dict[Path, set[Flags]] = {}
     for entry in json.loads((build / "compile_commands.json").read_text()):
         words = shlex.split(entry["command"])
-        flags.setdefault(Path(entry["file"]).resolve(), []).append(tuple(words[1 : words.index("-o")]))
+        flags.setdefault(Path(entry["file"]).resolve(), set()).add(tuple(words[1 : words.index("-o")]))
     return flags
 
 
-def plan(files: list[Path], flags: dict[Path, list[Flags]]) -> list[Unit]:
-    """A header is checked through the sources beside it, or by itself where there are none."""
+def plan(files: list[Path], flags: dict[Path, set[Flags]]) -> list[Unit]:
+    """A header is checked through the sources beside it, or with the other headers where there are none."""
     chosen = set()
     for file in files:
         beside = [source for source in flags if source.parent == file.parent]
         chosen.update(beside if file.suffix != ".cpp" and beside else [file])
-    groups: dict[tuple[Path, Flags], list[Path]] = {}
+    groups: dict[tuple[Path, Flags | None], list[Path]] = {}
     for file in sorted(chosen):
-        for variant in set(flags.get(file, [])):
+        for variant in flags.get(file, set()):
             groups.setdefault((file.parent, variant), []).append(file)
+        if file not in flags:
+            groups.setdefault((file if file.suffix == ".cpp" else file.parent, None), []).append(file)
     units = [Unit(sources, variant) for (_, variant), sources in groups.items()]
-    units += [Unit([file], None) for file in sorted(chosen - flags.keys())]
     return sorted(units, key=lambda unit: -sum(file.stat().st_size for file in unit.files))
 
 
