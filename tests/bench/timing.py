@@ -81,9 +81,13 @@ def spawn(words: list[str], streams: list[int], limit: float) -> tuple[float, in
 def calibrate(make: Callable[[int], Trial], seconds: float, least: int = 1, limit: float = 600) -> int:
     """How many puzzles keep a program busy for about `seconds`."""
     count = least
-    while (taken := make(count).run(limit)) < seconds / 4:
+    while True:
+        trial = make(count)
+        # One run alone may have been cold or interrupted.
+        taken = min(trial.run(limit), trial.run(limit))
+        if taken >= seconds / 4:
+            return max(least, round(count * seconds / taken))
         count *= 4
-    return max(least, round(count * seconds / taken))
 
 
 def interleave(trials: list[Trial], runs: int) -> None:
