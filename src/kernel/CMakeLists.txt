@@ -1,0 +1,29 @@
+# Highway is used as headers alone: linking its library adds milliseconds to start-up.
+find_path(PENCILMARK_HWY_INCLUDE_DIR hwy/highway.h REQUIRED)
+
+# Compiles the engine for one instruction set. Each needs a row in dispatch.cpp too.
+function(pencilmark_kernel isa hwy_target)
+  set(target pencilmark-kernel-${isa})
+  add_library(${target} OBJECT engine.cpp)
+  pencilmark_configure(${target})
+  target_include_directories(${target} SYSTEM PRIVATE ${PENCILMARK_HWY_INCLUDE_DIR})
+  target_compile_definitions(${target} PRIVATE PENCILMARK_ISA=${isa} HWY_COMPILE_ONLY_STATIC
+                             HWY_BASELINE_TARGETS=${hwy_target} HWY_DISABLE_PCLMUL_AES)
+  # Optimised in every build type, so that nothing is left out of line for the linker to share.
+  target_compile_options(${target} PRIVATE -O2 ${ARGN})
+  set_target_properties(${target} PROPERTIES INTERPROCEDURAL_OPTIMIZATION OFF UNITY_BUILD OFF)
+  target_sources(pencilmark PRIVATE $<TARGET_OBJECTS:${target}>)
+endfunction()
+
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64|amd64)$")
+  pencilmark_kernel(avx512 HWY_AVX3 -march=x86-64-v4 -mavx512bitalg)
+  pencilmark_kernel(avx2 HWY_AVX2 -march=x86-64-v3)
+  pencilmark_kernel(sse4 HWY_SSE4 -march=x86-64-v2)
+elseif(CMAKE_SYSTEM_PROCESSOR MATCHES "^(aarch64|arm64)$")
+  # Highway marks its NEON functions as using the crypto extension. The kernel calls none that does.
+  pencilmark_kernel(neon HWY_NEON -march=armv8-a+crypto)
+endif()
+# Highway bars its plain C++ target on GCC before 12.3 for a type-based aliasing bug, which the flag avoids.
+pencilmark_kernel(portable HWY_EMU128 -DHWY_BROKEN_EMU128=0 -fno-strict-aliasing)
+
+target_sources(pencilmark PRIVATE dispatch.cpp)

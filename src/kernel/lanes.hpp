@@ -1,0 +1,148 @@
+// The vector vocabulary. A Sets holds one 9-bit digit set from each of kLanes search nodes:
+//
+//              lane 0   lane 1        lane kLanes-1
+//   cells[0]   | r1c1  | r1c1  | ... | r1c1  |
+//   cells[1]   | r1c2  | r1c2  | ... | r1c2  |        one column is one node
+//      ...
+//
+// Everything is Highway, but for three x86 instructions out of its reach: PSIGNW, VPTERNLOG and VPOPCNTW.
+#pragma once
+
+#include <hwy/highway.h>
+
+#include "kernel/kernel.hpp"
+
+// Highway falls back to a slower target in silence when it distrusts the compiler.
+static_assert(HWY_TARGET == HWY_BASELINE_TARGETS);
+
+#define PENCILMARK_UNROLLED _Pragma("GCC unroll 16")
+#define PENCILMARK_ROLLED _Pragma("GCC unroll 1")
+#define PENCILMARK_HAS_TERNARY (HWY_TARGET == HWY_AVX3)
+
+namespace pencilmark::kernel::PENCILMARK_ISA {
+
+namespace hn = hwy::HWY_NAMESPACE;
+
+using Tag = hn::ScalableTag<std::int16_t>;
+using Sets = hn::Vec<Tag>;
+using Mask = hn::Mask<Tag>;
+/// One bit for each lane.
+using LaneSet = std::uint32_t;
+
+inline constexpr int kLanes = static_cast<int>(hn::MaxLanes(Tag()));
+static_assert(kLanes % 8 == 0 && kLanes <= kMostLanes);
+inline constexpr LaneSet kEveryLane = ~LaneSet{0} >> (32 - kLanes);
+
+HWY_INLINE Sets splat(int value) { return hn::Set(Tag(), static_cast<std::int16_t>(value)); }
+HWY_INLINE Sets none() { return hn::Zero(Tag()); }
+HWY_INLINE Mask is_empty(Sets a) { return a == none(); }
+HWY_INLINE int first_lane(LaneSet lanes) { return __builtin_ctz(lanes); }
+
+HWY_INLINE LaneSet lanes_of(Mask mask) {
+  std::uint8_t bytes[8] = {};
+  hn::StoreMaskBits(Tag(), mask, bytes);
+  return bytes[0] | LaneSet{bytes[1]} << 8 | LaneSet{bytes[2]} << 16 | LaneSet{bytes[3]} << 24;
+}
+
+HWY_INLINE int in_lane(const Sets& sets, int lane) {
+  std::int16_t value = 0;
+  __builtin_memcpy(&value, reinterpret_cast<const char*>(&sets) + sizeof value * lane, sizeof value);
+  return value;
+}
+
+/// A bitwise function of three inputs, as one instruction where there is one. Applying the function to these
+/// three bytes gives its truth table.
+template <typename Function>
+HWY_INLINE Sets bitwise(Sets a, Sets b, Sets c, [[maybe_unused]] Function function) {
+#if PENCILMARK_HAS_TERNARY
+  constexpr int kTruthTable = Function()(0xf0, 0xcc, 0xaa);
+  return Sets{_mm512_ternarylogic_epi64(a.raw, b.raw, c.raw, kTruthTable)};
+#else
+  return function(a, b, c);
+#endif
+}
+
+HWY_INLINE Sets minus(Sets a, Sets b) { return hn::AndNot(b, a); }
+HWY_INLINE constexpr int minus(int a, int b) { return a & ~b; }
+
+HWY_INLINE Sets in_any(Sets a, Sets b, Sets c) { return hn::Or3(a, b, c); }
+HWY_INLINE Sets in_odd(Sets a, Sets b, Sets c) { return hn::Xor3(a, b, c); }
+HWY_INLINE Sets in_all(Sets a, Sets b, Sets c) {
+  return bitwise(a, b, c, [](auto x, auto y, auto z) { return x & y & z; });
+}
+HWY_INLINE Sets in_two(Sets a, Sets b, Sets c) {
+  return bitwise(a, b, c, [](auto x, auto y, auto z) { return (x & y) | ((x | y) & z); });
+}
+HWY_INLINE Sets in_first_only(Sets a, Sets b, Sets c) {
+  return bitwise(a, b, c, [](auto x, auto y, auto z) { return minus(x, y | z); });
+}
+
+/// `value` where `test` has a digit, and nothing elsewhere.
+HWY_INLINE Sets where_any(Sets test, Sets value) {
+#if HWY_TARGET == HWY_AVX2
+  return Sets{_mm256_sign_epi16(value.raw, test.raw)};
+#elif HWY_TARGET == HWY_SSE4
+  return Sets{_mm_sign_epi16(value.raw, test.raw)};
+#else
+  return hn::IfThenZeroElse(is_empty(test), value);
+#endif
+}
+
+HWY_INLINE Sets sizes(Sets a) {
+#if HWY_TARGET == HWY_AVX2 || HWY_TARGET == HWY_SSE4
+  // Nine bits need fewer steps than Highway's sixteen. A byte index of zero looks up zero.
+  alignas(16) static constexpr std::uint8_t kBits[16] = {0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4};
+  const auto table = hn::LoadDup128(hn::ScalableTag<std::uint8_t>(), kBits);
+  const Sets nibble = splat(0xf);
+  return hn::TableLookupBytes(table, a & nibble) + hn::TableLookupBytes(table, hn::ShiftRight<4>(a) & nibble) +
+         hn::ShiftRight<8>(a);
+#elif HWY_TARGET == HWY_AVX3
+  return Sets{_mm512_popcnt_epi16(a.raw)};
+#else
+  return hn::BitCast(Tag(), hn::PopulationCount(hn::BitCast(hn::RebindToUnsigned<Tag>(), a)));
+#endif
+}
+
+HWY_INLINE Sets without_lowest(Sets a) { return a & (a + splat(-1)); }
+
+/// The set where it has one digit, and nothing elsewhere.
+HWY_INLINE Sets if_single(Sets a) {
+#if PENCILMARK_HAS_TERNARY
+  return hn::IfThenElseZero(sizes(a) == splat(1), a);
+#else
+  return hn::IfThenElseZero(is_empty(without_lowest(a)), a);
+#endif
+}
+
+/// The cell's `hidden` digits if it has any, and otherwise those of its digits that are in `keep`.
+HWY_INLINE Sets narrowed(Sets cell, Sets hidden, Sets keep) {
+#if PENCILMARK_HAS_TERNARY
+  return cell & hn::IfThenElse(is_empty(cell & hidden), keep, hidden);
+#else
+  return minus(cell & keep, where_any(cell & hidden, hn::Not(hidden)));
+#endif
+}
+
+/// Compares the size of a set with three, which is what a triad holds.
+class SizeAgainstThree {
+ public:
+#if PENCILMARK_HAS_TERNARY
+  HWY_INLINE explicit SizeAgainstThree(Sets a) : size_(sizes(a)) {}
+  HWY_INLINE Sets if_at_most(Sets value) const { return hn::IfThenElseZero(size_ < splat(4), value); }
+  HWY_INLINE Sets if_at_least(Sets value) const { return hn::IfThenElseZero(size_ > splat(2), value); }
+
+ private:
+  Sets size_;
+#else
+  HWY_INLINE explicit SizeAgainstThree(Sets a) : from_third_(without_lowest(without_lowest(a))) {}
+  HWY_INLINE Sets if_at_most(Sets value) const {
+    return hn::IfThenElseZero(is_empty(without_lowest(from_third_)), value);
+  }
+  HWY_INLINE Sets if_at_least(Sets value) const { return where_any(from_third_, value); }
+
+ private:
+  Sets from_third_;
+#endif
+};
+
+}  // namespace pencilmark::kernel::PENCILMARK_ISA
