@@ -40,7 +40,6 @@ class Kernel {
 
  private:
   friend struct KernelAccess;
-  explicit Kernel(int rank) : rank_(rank) {}
   int rank_ = 0;
 };
 

@@ -1,0 +1,6 @@
+// The whole public API. Every function is thread-safe. None exits, prints or changes a global oneTBB setting.
+#pragma once
+
+#include "pencilmark/puzzle.hpp"
+#include "pencilmark/result.hpp"
+#include "pencilmark/solve.hpp"

@@ -1,0 +1,8 @@
+target_sources(pencilmark PRIVATE cpus.cpp tasks.cpp)
+
+# oneTBB's library is not instrumented, so ThreadSanitizer would misreport the half of it that is in headers.
+# This file holds all of that half, and tells the sanitizer of each fork and join instead.
+if(PENCILMARK_SANITIZE MATCHES thread)
+  set_source_files_properties(tasks.cpp TARGET_DIRECTORY pencilmark PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
+                              COMPILE_OPTIONS "-fno-sanitize=thread;-DPENCILMARK_TSAN")
+endif()

@@ -1,0 +1,45 @@
+// Grids that defeat a branching rule, and the slower methods that take over from it.
+
+#include "core/givens.hpp"
+#include "search/ascending.hpp"
+#include "search/learner.hpp"
+#include "support/catch.hpp"
+#include "support/files.hpp"
+#include "support/oracle.hpp"
+#include "support/samples.hpp"
+
+using namespace pencilmark;
+
+TEST_CASE("the learner and the cell-by-cell descent agree with the oracle") {
+  for (const std::string& grid : samples::Maker(4).mixture(200)) {
+    CAPTURE(grid);
+    const Candidates start = core::as_candidates(samples::puzzle(grid));
+    const std::vector<std::string> expected = oracle::solutions(grid, 5);
+    const search::Finding found = search::learn(start, 5, {}, {});
+    CHECK(found.count == expected.size());
+    if (expected.empty()) continue;
+    CHECK(oracle::solves(to_string(found.solution), grid));
+    CHECK(search::smallest(start, found.solution, {}, {}) == samples::puzzle(expected[0]));
+  }
+}
+
+TEST_CASE("slow grids take few branches, however they are arranged") {
+  // A plain search takes millions. This many are a few milliseconds.
+  constexpr std::uint64_t kMostBranches = 20'000;
+  samples::Maker maker(5);
+  for (const std::string& line : files::lines(files::testdata("cases/slow-grids.txt"))) {
+    const Status expected = line.ends_with(" 0") ? Status::unsolvable : Status::multiple;
+    for (const std::string& grid : {line.substr(0, 81), maker.scrambled(line)}) {
+      CAPTURE(grid);
+      const std::vector<Puzzle> twice(2, samples::puzzle(grid));
+      Stats alone;
+      Stats together;
+      const Solution solution = solve(twice[0], {.threads = 1, .stats = &alone});
+      CHECK(solution.status == expected);
+      CHECK((expected == Status::unsolvable || oracle::solves(to_string(solution.grid), grid)));
+      CHECK(solve(twice, {.threads = 1, .stats = &together})[1].grid == solution.grid);
+      CHECK(alone.branches < kMostBranches);
+      CHECK(together.branches < 2 * kMostBranches);
+    }
+  }
+}
