@@ -1,7 +1,7 @@
 # shellcheck shell=bash disable=SC2034,SC2154
 # What each job needs, by Debian's package names, and how to get it. Sourced with $root set.
 
-solver_packages=(g++ cmake ninja-build libtbb-dev libhwy-dev libcli11-dev nlohmann-json3-dev libhpdf-dev)
+solver_packages=(g++ cmake ninja-build libtbb-dev libhwy-dev nlohmann-json3-dev libhpdf-dev)
 web_packages=(nodejs npm ca-certificates)
 server_packages=("${solver_packages[@]}" libboost-dev "${web_packages[@]}")
 test_packages=("${server_packages[@]}" catch2 python3 chromium python3-distributed poppler-utils
@@ -48,7 +48,7 @@ has_package() {
     g++-aarch64-linux-gnu) on_path aarch64-linux-gnu-g++ ;;
     libtbb-dev) has_header oneapi/tbb.h ;;
     libhwy-dev) has_header hwy/highway.h ;;
-    libcli11-dev) has_header CLI/CLI.hpp ;;
+   ) has_header CLI/CLI.hpp ;;
     nlohmann-json3-dev) has_header nlohmann/json.hpp ;;
     libhpdf-dev) has_header hpdf.h ;;
     libboost-dev) has_header boost/beast.hpp ;;

@@ -1,0 +1,55 @@
+#include "cli/console.hpp"
+
+#include <unistd.h>
+
+#include <chrono>
+#include <string>
+
+#include "cli/output.hpp"
+
+namespace pencilmark::cli {
+namespace {
+
+constexpr std::string_view kEraseLine = "\r\033[K";
+
+}  // namespace
+
+void say(std::string_view message) { write_all(STDERR_FILENO, "pencilmark: " + std::string(message) + '\n'); }
+
+void die(std::string_view message) {
+  Output::discard();
+  say(message);
+  ::_exit(2);
+}
+
+Progress::Progress(bool wanted) {
+  if (wanted && ::isatty(STDERR_FILENO) != 0) ticker_ = std::thread([this] { tick(); });
+}
+
+Progress::~Progress() {
+  if (!ticker_.joinable()) return;
+  {
+    const auto lock = hide();
+    stopped_ = true;
+  }
+  stopping_.notify_one();
+  ticker_.join();
+}
+
+std::unique_lock<std::mutex> Progress::hide() {
+  std::unique_lock lock(mutex_);
+  if (shown_) write_all(STDERR_FILENO, kEraseLine);
+  shown_ = false;
+  return lock;
+}
+
+void Progress::tick() {
+  std::unique_lock lock(mutex_);
+  for (int seconds = 1; !stopping_.wait_for(lock, std::chrono::seconds(1), [&] { return stopped_; }); ++seconds) {
+    write_all(STDERR_FILENO, std::string(kEraseLine) + "pencilmark: " + std::to_string(puzzles) + " done in " +
+                                 std::to_string(seconds) + " s");
+    shown_ = true;
+  }
+}
+
+}  // namespace pencilmark::cli

@@ -1,0 +1,56 @@
+#include "cli/file_source.hpp"
+
+#include <fcntl.h>
+#include <poll.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <system_error>
+
+#include "text/write.hpp"
+
+namespace pencilmark::cli {
+namespace {
+
+class FileSource final : public text::Source {
+ public:
+  FileSource(int file, std::string name) : file_(file), name_(std::move(name)) {}
+  FileSource(const FileSource&) = delete;
+  FileSource& operator=(const FileSource&) = delete;
+  ~FileSource() override {
+    if (file_ != STDIN_FILENO) ::close(file_);
+  }
+
+  std::size_t read(std::span<char> into) override {
+    for (;;) {
+      const ssize_t size = ::read(file_, into.data(), into.size());
+      if (size >= 0) return static_cast<std::size_t>(size);
+      if (errno == EAGAIN) {
+        ready(std::chrono::milliseconds(-1));
+      } else if (errno != EINTR) {
+        throw std::system_error(errno, std::generic_category(), name_);
+      }
+    }
+  }
+
+  bool ready(std::chrono::milliseconds patience) override {
+    pollfd watched{file_, POLLIN, 0};
+    return ::poll(&watched, 1, static_cast<int>(patience.count())) > 0;
+  }
+
+ private:
+  const int file_;
+  const std::string name_;
+};
+
+}  // namespace
+
+Result<commands::Input> open_input(std::string_view path) {
+  const bool standard = path == "-";
+  const std::string name = standard ? "stdin" : text::printable(path);
+  const int file = standard ? STDIN_FILENO : ::open(std::string(path).c_str(), O_RDONLY | O_CLOEXEC);
+  if (file < 0) return Error{name + ": " + std::generic_category().message(errno)};
+  return commands::Input{name, std::make_unique<FileSource>(file, name)};
+}
+
+}  // namespace pencilmark::cli

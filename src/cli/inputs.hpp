@@ -1,0 +1,37 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "cli/command_line.hpp"
+#include "text/reader.hpp"
+
+namespace pencilmark::cli {
+
+/// The command line's inputs, one after another, as batches.
+class Inputs {
+ public:
+  explicit Inputs(const CommandLine& line);
+
+  /// Fills `batch` with records of one input, or leaves it empty and sets `fault` for an input that cannot be
+  /// opened, cannot be read to its end, or holds no puzzle. False when every input is done.
+  bool read(text::Batch& batch, std::size_t most, std::string& fault);
+
+  /// Whether a person will type the puzzles.
+  bool typed() const;
+  /// Whether one of the inputs is the file at `path`.
+  bool includes(const std::string& path) const;
+
+ private:
+  Result<commands::Input> open_next();
+
+  /// Files, or the values of --puzzle.
+  std::vector<std::string> items_;
+  bool literal_ = false;
+  std::size_t next_ = 0;
+  std::optional<text::Reader> reader_;
+  std::string name_;
+  bool any_record_ = false;
+};
+
+}  // namespace pencilmark::cli

@@ -1,0 +1,144 @@
+// The new file has no name until it is complete, so not even SIGKILL leaves litter. Where the file system
+// cannot do that, it has a hidden name that the signal handlers remove.
+
+#include "cli/output.hpp"
+
+#include <fcntl.h>
+#include <poll.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <array>
+#include <cerrno>
+#include <climits>
+#include <csignal>
+#include <cstdio>
+#include <system_error>
+
+#include "text/write.hpp"
+
+namespace pencilmark::cli {
+namespace {
+
+/// The unfinished file's name, or empty. A signal handler can reach nothing but a global.
+std::array<char, PATH_MAX> unfinished;
+
+void discard_on_signals() {
+  for (const int number : {SIGHUP, SIGINT, SIGQUIT, SIGPIPE, SIGTERM}) {
+    const auto before = std::signal(number, [](int raised) {
+      Output::discard();
+      std::signal(raised, SIG_DFL);
+      std::raise(raised);
+    });
+    if (before == SIG_IGN) std::signal(number, SIG_IGN);
+  }
+}
+
+/// Up to and including the last slash.
+std::string folder_of(const std::string& path) {
+  const std::size_t slash = path.rfind('/');
+  return slash == std::string::npos ? "./" : path.substr(0, slash + 1);
+}
+
+/// Replacing a link's target keeps the link.
+std::string through_links(std::string path) {
+  std::array<char, PATH_MAX> link{};
+  for (int depth = 0; depth < 40; ++depth) {
+    const ssize_t size = ::readlink(path.c_str(), link.data(), link.size());
+    if (size <= 0) break;
+    path = (link[0] == '/' ? "" : folder_of(path)) + std::string(link.data(), static_cast<std::size_t>(size));
+  }
+  return path;
+}
+
+bool names_a_descriptor(std::string_view path) {
+  return path == "/dev/stdout" || path == "/dev/stderr" || path.starts_with("/dev/fd/") || path.starts_with("/proc/");
+}
+
+}  // namespace
+
+int write_all(int file, std::string_view bytes) {
+  while (!bytes.empty()) {
+    const ssize_t written = ::write(file, bytes.data(), bytes.size());
+    if (written >= 0) {
+      bytes.remove_prefix(static_cast<std::size_t>(written));
+    } else if (errno == EAGAIN) {
+      pollfd watched{file, POLLOUT, 0};
+      ::poll(&watched, 1, -1);
+    } else if (errno != EINTR) {
+      return errno;
+    }
+  }
+  return 0;
+}
+
+Output::Output(std::optional<std::string_view> path) {
+  if (!path || *path == "-") return;
+  const std::string given(*path);
+  name_ = text::printable(given);
+  struct stat old {};
+  const bool exists = ::stat(given.c_str(), &old) == 0;
+  if (!exists && errno != ENOENT) fail(errno);
+  if (exists && (!S_ISREG(old.st_mode) || names_a_descriptor(given))) {
+    file_ = ::open(given.c_str(), O_WRONLY | O_APPEND | O_CLOEXEC);
+    if (file_ < 0) fail(errno);
+    return;
+  }
+  if (exists && ::access(given.c_str(), W_OK) != 0) fail(errno);
+  open_beside(through_links(given));
+  if (!exists) return;
+  // Only root may give a file away, and some file systems have no modes. Neither is worth failing for.
+  [[maybe_unused]] const int owned = ::fchown(file_, old.st_uid, old.st_gid);
+  ::fchmod(file_, old.st_mode & 0777);
+}
+
+void Output::open_beside(std::string target) {
+  target_ = std::move(target);
+  discard_on_signals();
+  file_ = -1;
+#ifdef O_TMPFILE
+  if (::access("/proc/self/fd", X_OK) == 0) {
+    file_ = ::open(folder_of(target_).c_str(), O_TMPFILE | O_WRONLY | O_CLOEXEC, 0666);
+  }
+#endif
+  if (file_ < 0) name_unfinished();
+}
+
+/// Gives the open file a hidden name, or creates the file under one.
+void Output::name_unfinished() {
+  const std::string descriptor = "/proc/self/fd/" + std::to_string(file_);
+  for (int attempt = 0;; ++attempt) {
+    const std::string name =
+        folder_of(target_) + ".pencilmark-" + std::to_string(::getpid()) + "-" + std::to_string(attempt);
+    const int result = file_ < 0 ? file_ = ::open(name.c_str(), O_CREAT | O_EXCL | O_WRONLY | O_CLOEXEC, 0666)
+                                 : ::linkat(AT_FDCWD, descriptor.c_str(), AT_FDCWD, name.c_str(), AT_SYMLINK_FOLLOW);
+    if (result >= 0) {
+      name.copy(unfinished.data(), unfinished.size() - 1);
+      return;
+    }
+    if (errno != EEXIST) fail(errno);
+  }
+}
+
+void Output::write(std::string_view bytes) const {
+  if (const int error = write_all(file_, bytes)) fail(error);
+}
+
+void Output::commit() {
+  if (!replaces_file()) return;
+  if (unfinished[0] == 0) name_unfinished();
+  // A network file system reports a full disk only on closing.
+  if (::close(file_) != 0 || std::rename(unfinished.data(), target_.c_str()) != 0) fail(errno);
+  unfinished[0] = 0;
+}
+
+bool Output::terminal() const { return ::isatty(file_) != 0; }
+
+void Output::discard() {
+  if (unfinished[0] != 0) ::unlink(unfinished.data());
+  unfinished[0] = 0;
+}
+
+void Output::fail(int error) const { throw std::system_error(error, std::generic_category(), "cannot write " + name_); }
+
+}  // namespace pencilmark::cli

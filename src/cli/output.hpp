@@ -1,0 +1,41 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace pencilmark::cli {
+
+/// Writes every byte to a descriptor. Returns 0, or the errno.
+int write_all(int file, std::string_view bytes);
+
+/// Stdout, or a file that takes the old one's place only at `commit`. There is one Output in a process.
+/// A failure throws std::system_error, naming the file.
+class Output {
+ public:
+  explicit Output(std::optional<std::string_view> path);
+  Output(const Output&) = delete;
+  Output& operator=(const Output&) = delete;
+  ~Output() { discard(); }
+
+  void write(std::string_view bytes) const;
+  void commit();
+  bool terminal() const;
+  /// Whether nothing shows until `commit`.
+  bool replaces_file() const { return !target_.empty(); }
+
+  /// Removes an unfinished file, if there is one. Safe in a signal handler.
+  static void discard();
+
+ private:
+  void open_beside(std::string target);
+  void name_unfinished();
+  [[noreturn]] void fail(int error) const;
+
+  int file_ = 1;
+  std::string name_ = "stdout";
+  /// The file to replace, if any.
+  std::string target_;
+};
+
+}  // namespace pencilmark::cli

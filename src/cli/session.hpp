@@ -1,0 +1,10 @@
+#pragma once
+
+#include "cli/command_line.hpp"
+
+namespace pencilmark::cli {
+
+/// Runs the command over its inputs, and returns the exit code.
+int run_session(const CommandLine& line);
+
+}  // namespace pencilmark::cli

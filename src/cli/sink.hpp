@@ -1,0 +1,44 @@
+#pragma once
+
+#include <array>
+#include <string_view>
+
+#include "cli/console.hpp"
+#include "cli/output.hpp"
+#include "commands/report.hpp"
+
+namespace pencilmark::cli {
+
+/// Takes reports in order: their text to the output, their notices to stderr and into the exit code.
+class Sink {
+ public:
+  /// `header` goes before the first text.
+  Sink(Output& output, Progress& progress, bool quiet, std::string header)
+      : output_(output), progress_(progress), quiet_(quiet), header_(std::move(header)) {}
+
+  /// Empties the report. `source` names the input that its lines refer to. A failed write ends the process.
+  void take(commands::Report& report, std::string_view source);
+  /// An input that could not be read.
+  void fault(std::string_view message);
+  /// Gives the total of each kind of notice that was cut short.
+  void summarise();
+
+  int exit_code() const;
+  bool faulted() const { return faulted_; }
+  bool wrote() const { return wrote_; }
+
+ private:
+  void write(std::string_view text);
+  bool hushed(commands::Notice notice) const { return quiet_ && commands::exit_code(notice) == 0; }
+
+  Output& output_;
+  Progress& progress_;
+  const bool quiet_;
+  const std::string header_;
+  bool wrote_ = false;
+  bool faulted_ = false;
+  std::array<std::uint64_t, commands::kNoticeKinds> shown_{};
+  std::array<std::uint64_t, commands::kNoticeKinds> totals_{};
+};
+
+}  // namespace pencilmark::cli

@@ -1,0 +1,15 @@
+find_package(Python3 3.9 COMPONENTS Interpreter QUIET)
+if(NOT TARGET pencilmark-cli OR NOT Python3_FOUND)
+  return()
+endif()
+
+add_dependencies(thread-tests pencilmark-cli)
+file(GLOB suites CONFIGURE_DEPENDS test_*.py)
+foreach(suite IN LISTS suites)
+  cmake_path(GET suite STEM module)
+  string(REPLACE test_ cli- name ${module})
+  add_test(NAME ${name} COMMAND Python3::Interpreter -B -m unittest ${module} WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
+  set_tests_properties(${name} PROPERTIES LABELS cli TIMEOUT 600 ENVIRONMENT
+                       "PENCILMARK=$<TARGET_FILE:pencilmark-cli>;PENCILMARK_SANITIZE=${PENCILMARK_SANITIZE}")
+endforeach()
+set_tests_properties(cli-threads PROPERTIES LABELS "cli;threads")
