@@ -3,11 +3,14 @@
 #include <algorithm>
 
 #include "text/bytes.hpp"
+#include "text/cells.hpp"
 
 namespace pencilmark::text {
 namespace {
 
-constexpr std::ptrdiff_t kLongestNote = 1024;
+/// Too short to hide two more puzzles.
+constexpr std::ptrdiff_t kLongestNote = 144;
+constexpr std::ptrdiff_t kLongestPrefix = 256;
 
 /// Each digit's value, 0 for a dot, and more than 9 for anything else.
 inline Bytes digits_at(const char* text) {
@@ -34,14 +37,15 @@ inline bool add_cells(const char* text, std::vector<Puzzle>& puzzles) {
 }
 
 /// Where the next line starts, given what follows the cells; null if this line is not clean.
-inline const char* next_line(const char* at, const char* end) {
+inline const char* next_line(const char* at, const char* end, bool notes) {
   if (*at == '\n') return at + 1;
-  if (*at == ',' || *at == ' ' || *at == '\t' || *at == ';' || *at == ':') {
+  if (notes && (*at == ',' || *at == ' ' || *at == '\t' || *at == ';' || *at == ':')) {
     const char* const last = at + std::min(end - at - kVectorSize, kLongestNote);
     for (;; at += kVectorSize) {
       if (at > last) return nullptr;
       const Bytes characters = load(at);
-      const Bytes stops = at_most(characters, '\r') & ~equals(characters, '\t');
+      const Bytes stops =
+          (at_most(characters, ' ' - 1) & ~equals(characters, '\t')) | equals(characters, '"');
       if (any(stops)) {
         at += first(stops);
         break;
@@ -52,16 +56,32 @@ inline const char* next_line(const char* at, const char* end) {
   return end - at >= 2 && at[0] == '\r' && at[1] == '\n' ? at + 2 : nullptr;
 }
 
+/// Where the cells start; null unless the fields before them are plain numbers or names.
+const char* skip_fields(const char* at, const char* end, CleanLayout layout) {
+  const char* const last = at + std::min(end - at, kLongestPrefix);
+  for (std::size_t fields = 0; at < last; ++at) {
+    if (*at == layout.delimiter) {
+      if (++fields == layout.column) return end - at > kCellCount + 1 ? at + 1 : nullptr;
+    } else if (!is_cell(*at) && !is_letter(*at)) {
+      break;
+    }
+  }
+  return nullptr;
+}
+
 }  // namespace
 
-CleanRun read_clean_lines(std::string_view text, std::uint64_t line, std::size_t most, Batch& batch) {
+CleanRun read_clean_lines(std::string_view text, CleanLayout layout, std::uint64_t line, std::size_t most,
+                          Batch& batch) {
   const char* at = text.data();
   const char* const end = at + text.size();
   auto index = static_cast<std::uint32_t>(batch.puzzles.size());
   std::size_t lines = 0;
   for (; lines < most && end - at > kCellCount; ++lines) {
-    const char* const next = next_line(at + kCellCount, end);
-    if (next == nullptr || !add_cells(at, batch.puzzles)) break;
+    const char* const cells = layout.column == 0 ? at : skip_fields(at, end, layout);
+    if (cells == nullptr) break;
+    const char* const next = next_line(cells + kCellCount, end, layout.notes);
+    if (next == nullptr || !add_cells(cells, batch.puzzles)) break;
     Record& record = batch.records.emplace_back();
     record.line = line + lines;
     record.index = index++;

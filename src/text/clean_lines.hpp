@@ -1,4 +1,4 @@
-// The vector path: lines that start with 81 characters of `1` to `9`, `0` and `.`.
+// The vector path: lines that hold a run of 81 characters of `1` to `9`, `0` and `.`.
 #pragma once
 
 #include <cstddef>
@@ -9,13 +9,23 @@
 
 namespace pencilmark::text {
 
+/// Where on a clean line the cells are.
+struct CleanLayout {
+  /// How many fields come first, each ended by `delimiter`.
+  std::size_t column = 0;
+  char delimiter = ',';
+  /// Whether a separator and a short note may follow the cells.
+  bool notes = true;
+};
+
 struct CleanRun {
   std::size_t lines = 0;
   std::size_t bytes = 0;
 };
 
 /// Adds a record for each clean line at the start of `text`, up to `most`. `line` numbers the first.
-/// A clean line ends in LF or CRLF, after its cells or after a separator and a short note.
-CleanRun read_clean_lines(std::string_view text, std::uint64_t line, std::size_t most, Batch& batch);
+/// A clean line ends in LF or CRLF. The detector reads each of them alike, only more slowly.
+CleanRun read_clean_lines(std::string_view text, CleanLayout layout, std::uint64_t line, std::size_t most,
+                          Batch& batch);
 
 }  // namespace pencilmark::text

@@ -1,121 +1,141 @@
 #include "text/reader.hpp"
 
-#include <cstring>
+#include <algorithm>
+#include <array>
 
 #include "text/clean_lines.hpp"
-#include "text/write.hpp"
+#include "text/detector.hpp"
+#include "text/input.hpp"
 
 namespace pencilmark::text {
+namespace {
+
+/// How long a finished grid waits for a tenth row that would spoil it.
+constexpr std::chrono::milliseconds kPatience(20);
+/// More control characters than this, with no puzzle among them, are binary data.
+constexpr std::size_t kMostControls = 16;
+constexpr std::size_t kReadAhead = 256;
+
+std::size_t count_controls(std::string_view text) {
+  // Tabs, form feeds and a terminal's escapes do turn up in text.
+  return std::ranges::count_if(
+      text, [](unsigned char c) { return c < '\t' || (c > '\r' && c < ' ' && c != 0x1b); });
+}
+
+/// Names the kind of file that starts with `line`, if it is one that people mistake for a puzzle file.
+const char* foreign_file(std::string_view line) {
+  constexpr std::array<std::pair<std::string_view, const char*>, 7> kSignatures{{
+      {"\x1f\x8b", "this is binary data, compressed with gzip; unpack it first"},
+      {"\xfd"
+       "7zXZ",
+       "this is binary data, compressed with xz; unpack it first"},
+      {"\x28\xb5\x2f\xfd", "this is binary data, compressed with zstd; unpack it first"},
+      {"PK\x03\x04", "this is binary data: a zip archive or a workbook; unpack it, or save it as CSV"},
+      {"\x89PNG", "this is binary data: a picture, not text"},
+      {"\xff\xd8\xff", "this is binary data: a picture, not text"},
+      {"%PDF-", "this is binary data: a PDF, not text"},
+  }};
+  for (const auto& [signature, cause] : kSignatures) {
+    if (line.starts_with(signature)) return cause;
+  }
+  return nullptr;
+}
+
+}  // namespace
 
 class Reader::State {
  public:
-  explicit State(std::unique_ptr<Source> source) : source_(std::move(source)) {}
+  State(std::unique_ptr<Source> source, Prefer prefer) : input_(std::move(source)), detector_({prefer, 0}) {}
 
   bool read(Batch& batch, std::size_t most) {
     const std::size_t before = batch.records.size();
     const auto added = [&] { return batch.records.size() - before; };
+    std::size_t added_at_last_fill = 0;
     while (added() < most) {
-      if (rows_ == 0) {
-        const CleanRun run = read_clean_lines(pending(), line_ + 1, most - added(), batch);
-        begin_ += run.bytes;
-        line_ += run.lines;
-        if (added() == most) break;
-      }
-      const std::size_t size = pending().find('\n');
-      if (size != std::string_view::npos || (ended_ && begin_ < end_)) {
-        take_line(pending().substr(0, size), batch);
-      } else if (ended_) {
-        end_grid(batch);
+      if (!found_.empty()) {
+        deliver(batch);
+      } else if (finished_) {
         break;
-      } else if (added() > 0 && !source_->ready({})) {
+      } else if (read_clean(batch, most - added()) || read_line()) {
+        continue;
+      } else if (detector_.holds_grid() && !input_.ready(kPatience)) {
+        detector_.release_grid(found_);
+      } else if (added() > 0 && (added() == added_at_last_fill || !input_.ready({}))) {
         break;
       } else {
-        fill(batch);
+        added_at_last_fill = added();
+        input_.fill();
       }
     }
     return added() > 0;
   }
 
  private:
-  static constexpr std::size_t kBufferSize = std::size_t{64} << 10;
-
-  std::string_view pending() const { return {buffer_.get() + begin_, end_ - begin_}; }
-
-  void fill(Batch& batch) {
-    std::memmove(buffer_.get(), buffer_.get() + begin_, end_ - begin_);
-    end_ -= std::exchange(begin_, 0);
-    if (end_ == kBufferSize) {
-      batch.add_invalid("the line is longer than 64 KiB", line_ + 1, true);
-      end_ = 0;
-      ended_ = true;
-      return;
+  void deliver(Batch& batch) {
+    Entry& entry = found_.front();
+    if (Error* error = std::get_if<Error>(&entry.content)) {
+      batch.add_invalid(std::move(error->message), entry.line, entry.one_line);
+    } else if (const Puzzle* puzzle = std::get_if<Puzzle>(&entry.content)) {
+      batch.add(*puzzle, entry.line, entry.one_line);
+    } else {
+      batch.add(std::get<Candidates>(entry.content), entry.line, entry.one_line);
     }
-    const std::size_t size = source_->read({buffer_.get() + end_, kBufferSize - end_});
-    end_ += size;
-    ended_ = size == 0;
+    if (!failed(entry.content)) controls_ = 0;
+    found_.pop_front();
   }
 
-  void take_line(std::string_view text, Batch& batch) {
-    std::string cells;
-    std::string fault;
-    for (const char c : text) {
-      if (c == ' ' || c == '\t' || c == '\r') continue;
-      if (cells.empty() && c == '#') break;
-      if (c != '_' && c != '.' && (c < '0' || c > '9') && fault.empty()) {
-        fault = "'" + printable({&c, 1}) + "' is not a digit or a blank";
-      }
-      cells += c;
+  bool read_clean(Batch& batch, std::size_t most) {
+    const auto layout = detector_.clean_layout();
+    if (!layout) return false;
+    const CleanRun run = read_clean_lines(input_.pending(), *layout, line_ + 1, most, batch);
+    if (run.lines == 0) return false;
+    input_.skip(run.bytes);
+    line_ += run.lines;
+    controls_ = 0;
+    return true;
+  }
+
+  /// Returns false when it needs more input.
+  bool read_line() {
+    const auto line = input_.take_line();
+    const std::string_view text = line.value_or(input_.pending());
+    // A line need not have ended to show itself as binary.
+    if (!line && text.size() <= kLongestDocument &&
+        count_controls(text.substr(0, kReadAhead)) <= kMostControls) {
+      if (input_.ended()) stop(nullptr);
+      return finished_;
     }
-    if (rows_ > 0 && (cells.empty() || cells.size() > 40)) return end_grid(batch);
-    const std::size_t word = text.find_first_of(" \t,;:");
-    if (word == kCellCount && text.find_first_not_of("0123456789._") == word) {
-      cells = text.substr(0, word);
-      fault.clear();
-    }
-    begin_ = std::min(end_, begin_ + text.size() + 1);
     ++line_;
-    if (cells.empty()) return;
-    const std::size_t wanted = cells.size() > 40 ? kCellCount : 9;
-    if (fault.empty() && cells.size() != wanted) {
-      fault = "expected " + std::to_string(wanted) + " cells, found " + std::to_string(cells.size());
+    controls_ += count_controls(text);
+    if (const char* cause = line_ == 1 ? foreign_file(text) : nullptr) {
+      stop(cause);
+    } else if (controls_ > kMostControls) {
+      stop("this is binary data, not text");
+    } else if (text.size() > kLongestDocument) {
+      stop("the line is longer than 16 MiB; the rest of the input is not read");
+    } else {
+      detector_.take(text, line_, found_);
+      finished_ = detector_.gave_up();
     }
-    if (wanted == kCellCount) return add(batch, cells, fault, line_, true);
-    if (rows_++ == 0 || (fault_.empty() && !fault.empty())) grid_line_ = line_;
-    if (fault_.empty()) fault_ = fault;
-    grid_ += cells;
-    if (rows_ == 9) end_grid(batch);
+    return true;
   }
 
-  void end_grid(Batch& batch) {
-    if (rows_ == 0) return;
-    if (rows_ != 9 && fault_.empty()) fault_ = "expected 9 rows, found " + std::to_string(rows_);
-    add(batch, std::exchange(grid_, {}), std::exchange(fault_, {}), grid_line_, false);
-    rows_ = 0;
+  void stop(const char* cause) {
+    detector_.finish(found_);
+    if (cause != nullptr) found_.push_back({Error{cause}, line_, true});
+    finished_ = true;
   }
 
-  static void add(Batch& batch, const std::string& text, const std::string& fault, std::uint64_t line,
-                  bool one_line) {
-    if (!fault.empty()) return batch.add_invalid(fault, line, one_line);
-    std::array<Cell, kCellCount> cells;
-    for (int cell = 0; cell < kCellCount; ++cell) {
-      if (text[cell] >= '1' && text[cell] <= '9') cells[cell] = Cell(text[cell] - '0');
-    }
-    batch.add(Puzzle(cells), line, one_line);
-  }
-
-  std::unique_ptr<Source> source_;
-  std::unique_ptr<char[]> buffer_ = std::make_unique_for_overwrite<char[]>(kBufferSize);
-  std::size_t begin_ = 0;
-  std::size_t end_ = 0;
-  bool ended_ = false;
+  Input input_;
+  Detector detector_;
+  Entries found_;
   std::uint64_t line_ = 0;
-  std::string grid_;
-  std::string fault_;
-  int rows_ = 0;
-  std::uint64_t grid_line_ = 0;
+  std::size_t controls_ = 0;
+  bool finished_ = false;
 };
 
-Reader::Reader(std::unique_ptr<Source> source) : state_(std::make_unique<State>(std::move(source))) {}
+Reader::Reader(std::unique_ptr<Source> source, Prefer prefer)
+    : state_(std::make_unique<State>(std::move(source), prefer)) {}
 
 Reader::~Reader() = default;
 

@@ -4,6 +4,7 @@
 #include <memory>
 
 #include "text/batch.hpp"
+#include "text/entry.hpp"
 #include "text/source.hpp"
 
 namespace pencilmark::text {
@@ -11,7 +12,9 @@ namespace pencilmark::text {
 /// Turns one input into records, in constant memory.
 class Reader {
  public:
-  explicit Reader(std::unique_ptr<Source> source);
+  /// With Prefer::solutions, a line, table row or JSON object that has a solution beside its puzzle gives the
+  /// solution, and one that reports a failure gives an invalid record.
+  explicit Reader(std::unique_ptr<Source> source, Prefer prefer = Prefer::puzzles);
   ~Reader();
 
   /// Appends from one to `most` records and returns true, or returns false at the end of the input.

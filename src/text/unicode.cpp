@@ -1,5 +1,9 @@
 #include "text/unicode.hpp"
 
+#include <algorithm>
+#include <array>
+#include <optional>
+
 #include "text/write.hpp"
 
 namespace pencilmark::text {
@@ -15,6 +19,42 @@ bool steers_display(char32_t code) {
   return (code >= 0x80 && code <= 0x9f) || code == 0x200e || code == 0x200f ||
          (code >= 0x2028 && code <= 0x202e) || (code >= 0x2066 && code <= 0x2069);
 }
+
+char32_t from_windows_1252(unsigned char byte) {
+  constexpr std::u16string_view kFrom0x80 = u"€\u0081‚ƒ„…†‡ˆ‰Š‹Œ\u008dŽ\u008f\u0090‘’“”•–—˜™š›œ\u009džŸ";
+  return byte < 0xa0 ? kFrom0x80[byte - 0x80] : byte;
+}
+
+struct Spelling {
+  std::u32string_view characters;
+  std::string_view ascii;
+};
+
+constexpr std::array<Spelling, 10> kSpellings{{
+    {U"\f\v\u00a0\u1680\u2000\u2001\u2002\u2003\u2004\u2005\u2006\u2007\u2008\u2009\u200a\u202f\u205f\u3000",
+     " "},
+    // The end-of-file mark of DOS, the soft hyphen, zero-width characters and the byte-order mark.
+    {U"\x1a\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufeff", ""},
+    {U"·•∙⋅・･․□", "."},
+    {U"…", "..."},
+    {U"‐‑‒–—―−", "-"},
+    {U"×", "x"},
+    {U"│┃║┆┇┊┋╎╏¦∣‖", "|"},
+    {U"“”„", "\""},
+    {U"‘’", "'"},
+    {U"、", ","},
+}};
+
+std::optional<std::string_view> ascii_for(char32_t code) {
+  for (const auto& [characters, ascii] : kSpellings) {
+    if (characters.find(code) != std::u32string_view::npos) return ascii;
+  }
+  const bool box_drawing = code >= 0x2500 && code <= 0x257f;
+  if (box_drawing) return "=";
+  return std::nullopt;
+}
+
+bool is_plain(char c) { return (c >= ' ' && c <= '~') || c == '\t'; }
 
 }  // namespace
 
@@ -39,6 +79,32 @@ void append_utf8(std::string& out, char32_t code) {
   const char32_t lead = rest == 0 ? 0 : 0xff80U >> rest;
   out += static_cast<char>(lead | code >> (6 * rest));
   while (rest-- > 0) out += static_cast<char>(0x80 | (code >> (6 * rest) & 0x3f));
+}
+
+std::string_view fold(std::string_view text, std::string& scratch) {
+  if (std::ranges::all_of(text, is_plain)) return text;
+  scratch.clear();
+  while (!text.empty()) {
+    auto [code, size] = decode_utf8(text);
+    if (size == 0) code = from_windows_1252(static_cast<unsigned char>(text[0]));
+    const bool full_width = code >= 0xff01 && code <= 0xff5e;
+    if (const auto ascii = is_plain(text[0]) ? std::nullopt : ascii_for(code)) {
+      scratch += *ascii;
+    } else {
+      append_utf8(scratch, full_width ? code - 0xff01 + '!' : code);
+    }
+    text.remove_prefix(std::max<std::size_t>(size, 1));
+  }
+  return scratch;
+}
+
+std::string in_quotes(std::string_view text) {
+  constexpr int kMostShown = 24;
+  std::size_t size = 0;
+  for (int shown = 0; shown < kMostShown && size < text.size(); ++shown) {
+    size += std::max<std::size_t>(decode_utf8(text.substr(size)).size, 1);
+  }
+  return "'" + printable(text.substr(0, size)) + (size < text.size() ? "'..." : "'");
 }
 
 std::string printable(std::string_view text) {

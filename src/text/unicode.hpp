@@ -17,4 +17,12 @@ struct Character {
 Character decode_utf8(std::string_view text);
 void append_utf8(std::string& out, char32_t code);
 
+/// `text` with Unicode's spaces, frames, dots, dashes, quotes and full-width forms as ASCII, and the rest as
+/// UTF-8. A byte that is not UTF-8 is taken for Windows-1252. The result is `text` itself or a view of
+/// `scratch`.
+std::string_view fold(std::string_view text, std::string& scratch);
+
+/// The start of `text`, made printable and put in quotes, for a message.
+std::string in_quotes(std::string_view text);
+
 }  // namespace pencilmark::text

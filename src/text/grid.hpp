@@ -1,0 +1,50 @@
+// Rows into grids. A missing row must never pull the next grid's first row into its place, so rows are held
+// until the gaps and titles around them show where each grid starts.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <vector>
+
+#include "text/entry.hpp"
+#include "text/row.hpp"
+
+namespace pencilmark::text {
+
+using Rows = std::vector<Row>;
+
+/// The record for rows that are known to be one grid. `count` is above their number if some were not kept.
+Entry grid_entry(Rows rows, std::size_t count);
+
+class GridReader {
+ public:
+  static constexpr int kRuleGap = 1;
+  static constexpr int kEmptyLineGap = 2;
+
+  bool idle() const { return rows_.empty(); }
+  /// Whether the rows held make whole grids, unless more follow.
+  bool complete() const;
+
+  void add(Row row, Entries& out);
+  void add_gap(int size, Entries& out);
+  /// Turns the rows held into records.
+  void finish(Entries& out);
+
+ private:
+  /// Whether the bare rows of this symbol are blank rows, rather than rules.
+  bool bare_are_rows(unsigned symbol) const;
+  std::size_t count() const;
+
+  Rows rows_;
+  std::size_t plain_ = 0;
+  /// Bare rows, by bare_bit.
+  std::array<std::size_t, 5> bare_{};
+  unsigned symbols_ = 0;
+  bool has_blanks_ = false;
+  /// Rows since the last gap.
+  std::size_t run_ = 0;
+  int gap_ = 0;
+  int widest_gap_ = 0;
+};
+
+}  // namespace pencilmark::text
