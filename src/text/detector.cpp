@@ -42,6 +42,10 @@ void Detector::take(std::string_view line, std::uint64_t number, Entries& out) {
       out.push_back({Error{"the line is longer than 1 MiB"}, number, true});
     return;
   }
+  if (auto row = in_field || rows_to_skip_ > 0 ? std::nullopt : read_plain_row(line)) {
+    row->line = number;
+    return grids_.add(std::move(*row), out);
+  }
   const std::string_view text = fold(line, scratch_);
   if (!in_field && (skip_saved_state(text) || is_comment(text))) return;
   const bool is_bracketed = !in_field && (trim(text).starts_with('{') || trim(text).starts_with('['));

@@ -66,7 +66,7 @@ void drop_margins(Rows& rows) {
     leading = std::min(leading, before);
     trailing = std::min(trailing, after);
   }
-  const auto start = start_of_nine(width, leading, trailing);
+  const auto start = start_of_nine(width, leading == width ? 0 : leading, trailing);
   if (!start) return;
   for (Row& row : rows) {
     if (row.slots.size() == kSide) continue;

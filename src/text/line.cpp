@@ -180,6 +180,46 @@ Content read_groups(const Words& words) {
   return read_run(run);
 }
 
+/// From cells apart or in groups, with any label before and note after.
+std::optional<Content> read_words(std::string_view line) {
+  const std::size_t label = line.find_first_of(":=");
+  if (label != kNowhere && count_cells(line.substr(0, label)) < 9) line.remove_prefix(label);
+  Words words;
+  for (std::string_view word; !(word = take_word(line, kAroundGroup)).empty();) {
+    if (!words.empty() || !has_prose(word)) words.push_back(word);
+  }
+  const auto prose =
+      std::ranges::find_if(words, [](std::string_view word) { return has_prose(word) && !slot_of(word); });
+  std::size_t cells = 0;
+  std::size_t size = 0;
+  for (const std::string_view word : std::span(words.begin(), prose)) {
+    cells += count_cells(word);
+    size += count_characters(word);
+  }
+  const auto count = prose - words.begin();
+  const bool mostly_cells = cells >= kFewestCells && (4 * cells >= 3 * size || size == kCells);
+  if (count < 2 || (!mostly_cells && (count < kCellCount - 9 || cells < 8 || size > kCells + 9)))
+    return std::nullopt;
+  return count > kCellCount / 2 ? read_single_cells(words) : read_groups(words);
+}
+
+/// The last resort: a long line that is nearly all cells and separators is no title, whatever else it is.
+std::optional<Content> read_wreck(std::string_view line) {
+  constexpr std::size_t kFewestNumbers = 8;
+  line = trim(line);
+  const std::size_t tidy = std::ranges::count_if(line, [](char c) { return is_cell(c) || is_separator(c); });
+  if (tidy < kCells - 9 || 10 * tidy < 9 * line.size()) return std::nullopt;
+  std::size_t numbers = 0;
+  std::string_view stray;
+  for (std::string_view word; !(word = take_word(line, is_separator)).empty();) {
+    numbers += std::ranges::any_of(word, is_digit) ? 1 : 0;
+    if (stray.empty() && !slot_of(word)) stray = word;
+  }
+  if (numbers < kFewestNumbers) return std::nullopt;
+  return Error{stray.empty() ? "this line is nearly a puzzle, but does not have 81 cells"
+                             : not_a_cell(stray)};
+}
+
 }  // namespace
 
 Content read_run(std::string_view word) {
@@ -231,25 +271,8 @@ std::optional<Content> read_compact_line(std::string_view line, Prefer prefer) {
 
 std::optional<Content> read_spread_line(std::string_view line) {
   if (auto content = read_fields(line)) return content;
-  const std::size_t label = line.find_first_of(":=");
-  if (label != kNowhere && count_cells(line.substr(0, label)) < 9) line.remove_prefix(label);
-  Words words;
-  for (std::string_view word; !(word = take_word(line, kAroundGroup)).empty();) {
-    if (!words.empty() || !has_prose(word)) words.push_back(word);
-  }
-  const auto prose =
-      std::ranges::find_if(words, [](std::string_view word) { return has_prose(word) && !slot_of(word); });
-  std::size_t cells = 0;
-  std::size_t size = 0;
-  for (const std::string_view word : std::span(words.begin(), prose)) {
-    cells += count_cells(word);
-    size += count_characters(word);
-  }
-  const auto count = prose - words.begin();
-  const bool mostly_cells = cells >= kFewestCells && (4 * cells >= 3 * size || size == kCells);
-  if (count < 2 || (!mostly_cells && (count < kCellCount - 9 || cells < 8 || size > kCells + 9)))
-    return std::nullopt;
-  return count > kCellCount / 2 ? read_single_cells(words) : read_groups(words);
+  if (auto content = read_words(line)) return content;
+  return read_wreck(line);
 }
 
 }  // namespace pencilmark::text

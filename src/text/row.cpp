@@ -132,18 +132,22 @@ std::optional<Row> read_cells(std::string_view line) {
   std::size_t size = 0;
   std::size_t cells = 0;
   std::size_t readable = 0;
+  std::size_t prose = 0;
   for (const std::string_view word : words) {
     const bool is_slot = slot_in_row(word).has_value();
-    if (!is_slot && has_prose(word)) return std::nullopt;
+    prose += !is_slot && has_prose(word) ? 1 : 0;
     size += word.size();
     cells += count_cells(word);
     readable += is_slot ? 1 : 0;
   }
+  // One word among cells, such as `NaN`, spoils a row. Any more make it a title.
+  if (prose > 1) return std::nullopt;
   if (auto row = read_fields(line, words.size())) {
+    if (prose > 0 && (readable < 2 || row->slots.size() != 9)) return std::nullopt;
     const bool plausible = words.empty() ? row->slots.size() >= 9 : 2 * readable >= words.size();
     return plausible && row->slots.size() <= kWidestRow ? row : std::nullopt;
   }
-  if (words.size() > kWidestRow) return std::nullopt;
+  if (words.size() > kWidestRow || (prose > 0 && (words.size() != 9 || readable != 8))) return std::nullopt;
   if (words.size() >= 7 && (size != 9 || words.size() == 9)) {
     // Nine groups of about nine cells are a whole puzzle, unless they are pencil marks.
     const bool plausible =
@@ -199,7 +203,9 @@ std::optional<Row> read_among_words(std::string_view line) {
   // `Seed: 123456789` is a title.
   const std::string_view cells = trim(line, is_separator);
   auto row = std::ranges::all_of(cells, is_digit) ? std::nullopt : read_cells(line);
-  if (!row || !row->whole()) return std::nullopt;
+  // Beside empty fields, the label or remark may be a spoiled cell.
+  if (!row || !row->whole() || std::ranges::count(row->slots, Slot::Kind::empty, &Slot::kind) > 0)
+    return std::nullopt;
   row->labelled = labelled;
   return row;
 }
@@ -218,7 +224,7 @@ std::size_t find_comment(std::string_view line) {
 std::optional<Row> read_row(std::string_view line) {
   constexpr std::size_t kLongestRow = 1024;
   const std::size_t comment = find_comment(line);
-  const bool says_marks = trim(line.substr(comment)) == kCandidatesNote;
+  const std::string_view remark = trim(line.substr(comment));
   line = line.substr(0, comment);
   if (line.size() > kLongestRow || is_numeric_title(line)) return std::nullopt;
   const bool has_digit = std::ranges::any_of(line, is_digit);
@@ -228,9 +234,30 @@ std::optional<Row> read_row(std::string_view line) {
       row = std::move(inner);
   }
   if (!row) return row;
-  row->says_marks = says_marks;
+  row->says_marks = remark == kCandidatesNote;
+  // A spreadsheet's `#N/A` in the last field is no comment.
+  if (remark.size() > 1 && is_letter(remark[1]) && row->whole() &&
+      row->slots.back().kind == Slot::Kind::empty)
+    row->fault = not_a_cell(remark);
   if (row->bare == 0 && std::ranges::count(row->slots, Slot::Kind::blank, &Slot::kind) > 0) {
     for (const char c : line) row->symbols |= bare_bit(c);
+  }
+  return row;
+}
+
+std::optional<Row> read_plain_row(std::string_view line) {
+  if (line.size() != 9 && line.size() != 17) return std::nullopt;
+  const std::size_t step = line.size() / 8;
+  // Nine characters may be a date, but not without a zero beside a dot or a dash.
+  const bool may_be_date = step == 1 && line.find('0') != kNowhere && !std::ranges::all_of(line, is_digit);
+  if (may_be_date || std::ranges::none_of(line, is_digit)) return std::nullopt;
+  Row row;
+  row.slots.resize(9);
+  for (std::size_t i = 0; i < 9; ++i) {
+    const char c = line[i * step];
+    if (!is_cell(c) || (step == 2 && i > 0 && line[2 * i - 1] != ' ')) return std::nullopt;
+    row.slots[i] = slot_of(c);
+    row.symbols |= bare_bit(c);
   }
   return row;
 }

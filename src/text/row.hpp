@@ -34,6 +34,10 @@ constexpr unsigned bare_bit(char c) { return c == '-' ? 1 : c == '*' ? 2 : c == 
 /// The row on a line, if the line is one or nearly one.
 std::optional<Row> read_row(std::string_view line);
 
+/// A short cut for the commonest rows, which can be nothing else: nine cells with a digit among them,
+/// together or a space apart. The line need not be folded.
+std::optional<Row> read_plain_row(std::string_view line);
+
 /// Whether a line that is not a row is part of a frame, rather than a title.
 bool is_rule(std::string_view line);
 

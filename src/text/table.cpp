@@ -100,7 +100,8 @@ bool TableReader::take_row(std::string_view text, const Fields& fields, std::uin
     return true;
   }
   const auto row = read_row(text);
-  if ((row && row->slots.size() >= 9) || is_rule(text) || headed_by(text, context_)) return false;
+  if ((row && row->slots.size() >= 9 && row->fault.empty()) || is_rule(text) || headed_by(text, context_))
+    return false;
   // A row as wide as the header holds its place. Any other line is left to the other readers.
   if (fields.values.size() != width_ && fields.values.size() != width_ + 1) return false;
   const std::string_view value = trim(fields.values[columns_.front()]);

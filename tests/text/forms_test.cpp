@@ -244,6 +244,35 @@ TEST_CASE("a damaged grid never borrows rows from the next") {
   refuses("1 2 3 4 5 6 7 8 9\n" + grid(kA), "found 10");
 }
 
+TEST_CASE("junk in place of any one cell is never read as a puzzle") {
+  const std::vector<std::pair<std::string, std::string>> layouts{
+      {"@,@,@,@,@,@,@,@,@\n", ""},
+      {"@,@,@, @,@,@, @,@,@\n", "0"},
+      {"@\t@\t@\t@\t@\t@\t@\t@\t@\n", ""},
+      {"\"@\";\"@\";\"@\";\"@\";\"@\";\"@\";\"@\";\"@\";\"@\"\n", ""},
+      {"@|@|@|@|@|@|@|@|@\n", ""},
+      {"| @ | @ | @ | @ | @ | @ | @ | @ | @ |\n", " "},
+      {"@ @ @ @ @ @ @ @ @\n", "_"},
+      {"@@@@@@@@@\n", "."},
+      {repeat("@", 81), "."},
+      {repeat("@ ", 81), "."},
+      {repeat("@,", 80) + "@", ""}};
+  for (const auto& [pattern, blank] : layouts) {
+    for (const char* junk : {"k", "NaN", "n/a", "#N/A", "7E+00", "about 7", "10", "?"}) {
+      for (const int cell : {0, 4, 8, 36, 44, 72, 80}) {
+        const std::string text =
+            replaced(lay_out(pattern, std::string(kA).replace(cell, 1, "~"), blank), "~", junk);
+        if (text.starts_with('#') && text.find('\n') == std::string::npos) continue;
+        const Values found = transcript::values(text);
+        CAPTURE(text, found);
+        // Beside a 7 that stays in its cell, `about` is only a label.
+        const bool labelled = junk[0] == 'a' && found == Values{std::string(kA).replace(cell, 1, "7")};
+        CHECK((labelled || (!found.empty() && found == Values(found.size(), kBad))));
+      }
+    }
+  }
+}
+
 TEST_CASE("a table's header names the column to read") {
   reads("solution,puzzle\n" + kSolved + "," + kA + "\n", {kA});
   reads("solution;start\n" + kSolved + ";" + kA + "\n", {kA});
