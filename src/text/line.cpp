@@ -46,8 +46,9 @@ bool is_near_run(std::string_view word) {
   if (word.size() == kCells || (size >= kCells - 5 && size <= kCells + 5 && has_digit && cells >= 8))
     return true;
   const bool decorated = trim(word, CharSet("-*_")).size() < 12;
+  const bool hexadecimal = word.find_first_not_of("0123456789abcdefABCDEF-") == kNowhere && size >= cells + 2;
   const std::size_t placed = std::ranges::count(word, '+');
-  return size >= kFewestCells && !decorated && 10 * (cells + placed) >= 8 * size;
+  return size >= kFewestCells && !decorated && !hexadecimal && 10 * (cells + placed) >= 8 * size;
 }
 
 Content read_candidates(std::string_view word) {

@@ -54,18 +54,18 @@ class Reader::State {
     while (added() < most) {
       if (!found_.empty()) {
         deliver(batch);
-      } else if (finished_) {
-        break;
-      } else if (read_clean(batch, most - added()) || read_line()) {
         continue;
-      } else if (detector_.holds_grid() && !input_.ready(kPatience)) {
-        detector_.release_grid(found_);
-      } else if (added() > 0 && (added() == added_at_last_fill || !input_.ready({}))) {
-        break;
-      } else {
-        added_at_last_fill = added();
-        input_.fill();
       }
+      if (finished_) break;
+      if (read_clean(batch, most - added()) || read_line()) continue;
+      if (detector_.holds_grid() && !input_.ready(kPatience)) {
+        detector_.release_grid(found_);
+        continue;
+      }
+      // Records in hand wait neither for input, nor behind input that brings no more of them.
+      if (added() > 0 && (added() == added_at_last_fill || !input_.ready({}))) break;
+      added_at_last_fill = added();
+      input_.fill();
     }
     return added() > 0;
   }

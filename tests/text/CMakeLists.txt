@@ -1,1 +1,1 @@
-pencilmark_test(text SOURCES files_test.cpp forms_test.cpp stream_test.cpp transcript.cpp CORPUS)
+pencilmark_test(text SOURCES documents_test.cpp files_test.cpp forms_test.cpp stream_test.cpp transcript.cpp CORPUS)

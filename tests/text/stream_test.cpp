@@ -2,18 +2,13 @@
 
 #include <stdexcept>
 
-#include "support/catch.hpp"
-#include "text/spelling.hpp"
-#include "text/transcript.hpp"
+#include "text/checks.hpp"
 
+// NOLINTBEGIN(performance-inefficient-string-concatenation)
 namespace {
 
 using namespace pencilmark::text;
 using namespace spelling;
-using transcript::Values;
-
-const std::string kA(kFirst);
-const std::string kB(kSecond);
 
 /// Gives `head`, then `tail` for ever. With no tail it falls silent, and a read would hang.
 class OpenSource final : public Source {
@@ -161,3 +156,4 @@ TEST_CASE("each limit holds on one side and refuses on the other") {
 }
 
 }  // namespace
+// NOLINTEND(performance-inefficient-string-concatenation)
