@@ -9,7 +9,7 @@
 namespace pencilmark::text {
 namespace {
 
-/// Forums flag cells and candidates with signs and letters, and `.sdx` puts `u` before a player's digit.
+/// Forums flag cells and candidates with signs and letters.
 std::optional<Slot> marks_of(std::string_view word) {
   static constexpr CharSet kSigns("*#@^+-%&$~<>");
   constexpr int kMostSigns = 3;
@@ -78,6 +78,8 @@ std::optional<Slot> slot_of(std::string_view word) {
   if (word.size() == 1) return is_cell(word[0]) ? std::optional(slot_of(word[0])) : std::nullopt;
   if (is_digit(word[0]) && word.substr(1) == ".0") return slot_of(word[0]);
   if (word == "null" || word == "None" || word == "nil") return slot_of('.');
+  // `.sdx` puts `u` before a digit that the player placed.
+  if (word.size() == 2 && word[0] == 'u' && is_given(word[1])) return slot_of(word[1]);
   if (word == kNoCandidates) return Slot{Slot::Kind::marks};
   return marks_of(word);
 }
@@ -88,9 +90,13 @@ Content content_of(std::span<const Slot> slots, bool are_marks) {
   const auto marks = std::ranges::find(slots, Slot::Kind::marks, &Slot::kind);
   const auto blank = std::ranges::find_if(slots, [](Slot slot) { return slot.kind <= Slot::Kind::blank; });
   if (marks == slots.end() && (!are_marks || blank != slots.end())) return core::singles_of(Candidates(sets));
-  if (blank == slots.end()) return Candidates(sets);
-  return Error{cell_name(static_cast<int>(marks - slots.begin())) +
-               " is not one digit from 1 to 9, and these are not pencil marks, since " +
+  // With no cell left open, a sign is no flag: `-1` is more likely somebody's blank.
+  const bool open = are_marks || std::ranges::any_of(sets, [](DigitSet set) { return set.size() != 1; });
+  if (blank == slots.end() && open) return Candidates(sets);
+  const std::string cause =
+      cell_name(static_cast<int>(marks - slots.begin())) + " is not a digit from 1 to 9 or a blank";
+  if (blank == slots.end()) return Error{cause};
+  return Error{cause + ", and these are not pencil marks, since " +
                cell_name(static_cast<int>(blank - slots.begin())) + " is blank"};
 }
 

@@ -62,6 +62,7 @@ TEST_CASE("JSON and pasted arrays") {
   refuses(replaced(rows, "0,0],[0", "0],[0,0"), "row 1: expected 9 cells, found 8");
   refuses(replaced(rows, "3", "10"), "'10'");
   refuses(replaced(rows, "3", "-1"), "r1c4");
+  refuses(json_rows(kA, "-1"), "r1c1");
   refuses(replaced(rows, "3", "3.5"), "'3.5'");
   refuses(replaced(rows, "3", "NaN"), "'NaN'");
   refuses(replaced(rows, "3", "[3]"), "row 1");
