@@ -48,7 +48,6 @@ has_package() {
     g++-aarch64-linux-gnu) on_path aarch64-linux-gnu-g++ ;;
     libtbb-dev) has_header oneapi/tbb.h ;;
     libhwy-dev) has_header hwy/highway.h ;;
-   ) has_header CLI/CLI.hpp ;;
     nlohmann-json3-dev) has_header nlohmann/json.hpp ;;
     libhpdf-dev) has_header hpdf.h ;;
     libboost-dev) has_header boost/beast.hpp ;;
