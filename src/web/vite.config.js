@@ -1,0 +1,7 @@
+import { defineConfig } from "vite";
+
+export default defineConfig({
+  // The server's Content-Security-Policy admits only files that it serves, so nothing may be inlined.
+  build: { assetsInlineLimit: 0, modulePreload: { polyfill: false }, reportCompressedSize: false },
+  server: { proxy: { "/api": "http://127.0.0.1:3002" } },
+});
