@@ -210,6 +210,20 @@ std::optional<Row> read_among_words(std::string_view line) {
   return row;
 }
 
+/// Nine fields, of which one holds something like `#DIV/0!`. That one alone in the first field is a title.
+std::optional<Row> read_spoiled_fields(std::string_view line) {
+  for (const char delimiter : {',', ';', '\t'}) {
+    if (std::ranges::count(line, delimiter) != 8) continue;
+    Words fields = split(line, delimiter);
+    for (std::string_view& field : fields) field = trim(field, CharSet(" \""));
+    const bool title = std::ranges::count(fields, "") == 8 && !fields[0].empty();
+    const auto spoiled =
+        std::ranges::count_if(fields, [](std::string_view field) { return !slot_of(field); });
+    if (spoiled == 1 && !title) return read_each_word(fields);
+  }
+  return std::nullopt;
+}
+
 std::size_t find_comment(std::string_view line) {
   for (std::size_t at = 1; at < line.size(); ++at) {
     const char next = at + 1 < line.size() ? line[at + 1] : ' ';
@@ -233,7 +247,7 @@ std::optional<Row> read_row(std::string_view line) {
     if (auto inner = has_digit || !is_rule(line) ? read_among_words(line) : std::nullopt)
       row = std::move(inner);
   }
-  if (!row) return row;
+  if (!row) return read_spoiled_fields(line);
   row->says_marks = remark == kCandidatesNote;
   // A spreadsheet's `#N/A` in the last field is no comment.
   if (remark.size() > 1 && is_letter(remark[1]) && row->whole() &&

@@ -82,6 +82,8 @@ TEST_CASE("a sheet's empty fields are blanks, and its margins are not") {
   reads(replaced(sheet, "3,", "3.0,"), {kA});
   refuses(replaced(sheet, ",2,,", ",2,,,"), "row 2: expected 9 cells, found 10", 2);
   refuses(replaced(sheet, ",3,", ",#N/A,"), "'#N/A'");
+  refuses(replaced(sheet, ",7,", ",#DIV/0!,"), "'#DIV/0!'", 2);
+  refuses(replaced(sheet, ",7,", ",about 7,"), "'about 7'", 2);
   refuses(replaced(lay_out("@,@,@,@,@,@,@,@,@,\n", kA, "0"), "0,", ""), "found 8");
   refuses(lay_out("@,@,@,@,@,@,@,@,@,\n", std::string(80, '.') + "5", ""), "found 10");
 }
