@@ -4,3 +4,4 @@
 #include "pencilmark/puzzle.hpp"
 #include "pencilmark/result.hpp"
 #include "pencilmark/solve.hpp"
+#include "pencilmark/text.hpp"

@@ -8,7 +8,8 @@ namespace pencilmark::commands {
 /// Compares solutions with those in another input, which has one record for each puzzle.
 class Expectation {
  public:
-  explicit Expectation(Input input) : name_(std::move(input.name)), reader_(std::move(input.source)) {}
+  explicit Expectation(Input input)
+      : name_(std::move(input.name)), reader_(std::move(input.source), text::Prefer::solutions) {}
 
   /// `solution` is null for a puzzle that failed, whose expected record is passed over.
   void compare(const Entry& entry, const Puzzle* solution, Report& report);

@@ -2,26 +2,13 @@
 
 #include <algorithm>
 
-#include "search/learner.hpp"
+#include "search/decide.hpp"
 
 namespace pencilmark::search {
 namespace {
 
-/// These searches only look for a first solution, which takes a few dozen branches unless it goes astray.
+/// A first solution takes a few dozen branches, unless the search has gone astray.
 constexpr std::uint32_t kPatience = 256;
-
-/// One solution of each start, if it has any.
-std::vector<Finding> find_any(std::span<const Candidates> starts, const core::Deadline& deadline,
-                              const Options& options) {
-  std::vector<kernel::Answer> answers(starts.size());
-  run_kernel(make_job(starts, answers.data(), 1, kPatience), options);
-  std::vector<Finding> findings(starts.size());
-  for (std::size_t i = 0; i < starts.size(); ++i) {
-    findings[i] = answers[i].gave_up ? learn(starts[i], 1, deadline, options)
-                                     : Finding{answers[i].count, false, solution_of(answers[i])};
-  }
-  return findings;
-}
 
 /// Splits the grid in row-major order into parts with few enough solutions to collect and sort.
 class Enumeration {
@@ -72,7 +59,7 @@ class Enumeration {
   std::vector<Candidates> live_children(const Candidates& part, int cell) {
     std::vector<Candidates> children;
     for (const Digit digit : part[cell]) children.push_back(part.with(cell, DigitSet::of(digit)));
-    const std::vector<Finding> findings = find_any(children, deadline_, options_);
+    const std::vector<Finding> findings = decide(children, 1, deadline_, options_);
     std::vector<Candidates> live;
     for (std::size_t i = 0; i < children.size(); ++i) {
       if (findings[i].count > 0) live.push_back(children[i]);
@@ -109,7 +96,7 @@ std::optional<Puzzle> smallest(const Candidates& start, Puzzle witness, const co
     for (const Digit digit : fixed[cell]) {
       if (digit < witness[cell].digit()) questions.push_back(fixed.with(cell, DigitSet::of(digit)));
     }
-    const std::vector<Finding> findings = find_any(questions, deadline, options);
+    const std::vector<Finding> findings = decide(questions, 1, deadline, options);
     if (deadline.passed()) return std::nullopt;
     const auto first = std::ranges::find_if(findings, [](const Finding& found) { return found.count > 0; });
     if (first != findings.end()) witness = first->solution;

@@ -2,6 +2,7 @@
 
 #include "core/givens.hpp"
 #include "search/ascending.hpp"
+#include "search/diagnosis.hpp"
 #include "search/learner.hpp"
 #include "support/catch.hpp"
 #include "support/files.hpp"
@@ -41,5 +42,26 @@ TEST_CASE("slow grids take few branches, however they are arranged") {
       CHECK(alone.branches < kMostBranches);
       CHECK(together.branches < 2 * kMostBranches);
     }
+  }
+}
+
+TEST_CASE("suspects and ambiguous cells agree with the oracle") {
+  for (const std::string& grid : samples::Maker(6).mixture(40)) {
+    CAPTURE(grid);
+    const Candidates start = core::as_candidates(samples::puzzle(grid));
+    const std::vector<std::string> all = oracle::solutions(grid, SIZE_MAX);
+    std::vector<int> expected;
+    for (int cell = 0; cell < kCellCount; ++cell) {
+      const auto differs = [&](const std::string& each) { return each[cell] != all[0][cell]; };
+      const bool suspect =
+          all.empty() && !oracle::solutions(std::string(grid).replace(cell, 1, "."), 1).empty();
+      if (suspect || std::ranges::any_of(all, differs)) expected.push_back(cell);
+    }
+    if (!all.empty()) {
+      CHECK(search::ambiguous_cells(start, samples::puzzle(all.back()), {}, {}) == expected);
+      continue;
+    }
+    const auto suspects = search::suspects(start, {}, {}).value_or(std::vector<search::Suspect>());
+    CHECK(std::ranges::equal(suspects, expected, {}, &search::Suspect::cell));
   }
 }

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <vector>
+
+#include "search/context.hpp"
+
+namespace pencilmark::search {
+
+/// Related questions about one puzzle: up to `limit` solutions, one or two, of each start. They share the
+/// lanes and one deadline. If one question is slow its relatives are too, so each goes early to the learner.
+std::vector<Finding> decide(std::span<const Candidates> starts, std::uint64_t limit,
+                            const core::Deadline& deadline, const Options& options);
+
+}  // namespace pencilmark::search
