@@ -1,0 +1,276 @@
+#include "server/listener.hpp"
+
+#include <algorithm>
+#include <array>
+#include <csignal>
+#include <stdexcept>
+#include <unordered_set>
+#include <utility>
+#include <vector>
+// Boost 1.74 needs <utility> first.
+#include <boost/asio/dispatch.hpp>
+#include <boost/asio/io_context.hpp>
+#include <boost/asio/ip/tcp.hpp>
+#include <boost/asio/signal_set.hpp>
+#include <boost/asio/steady_timer.hpp>
+#include <boost/asio/write.hpp>
+
+#include "core/deadline.hpp"
+#include "server/wire.hpp"
+#include "text/write.hpp"
+
+namespace pencilmark::server {
+namespace {
+
+namespace asio = boost::asio;
+using asio::ip::tcp;
+using ErrorCode = boost::system::error_code;
+using Executor = asio::io_context::executor_type;
+using Socket = asio::basic_stream_socket<tcp, Executor>;
+
+/// How often deadlines are looked at. One sweep costs less than a timer for each read and write.
+constexpr std::chrono::milliseconds kSweep(100);
+/// How long a closing connection's input is thrown away. Closing on unread input would reset the
+/// connection, and the client could lose the reply.
+constexpr Seconds kLinger(1);
+/// Connections beyond the limit that may be open just to be told so.
+constexpr std::size_t kMostTurnedAway = 64;
+
+class Connection;
+
+/// What the connections share.
+struct Hub {
+  ConnectionLimits limits;
+  Service* service = nullptr;
+  std::unordered_set<std::shared_ptr<Connection>> open{};
+  bool stopping = false;
+};
+
+/// One request at a time: nothing more is read until its reply has left.
+class Connection : public std::enable_shared_from_this<Connection> {
+ public:
+  Connection(Hub& hub, Socket socket) : hub_(hub), socket_(std::move(socket)) {
+    ErrorCode ignored;
+    socket_.set_option(tcp::no_delay(true), ignored);
+  }
+
+  void await_request() {
+    enter(Phase::idle, hub_.stopping ? kSweep : hub_.limits.idle);
+    parse();
+  }
+
+  /// Replies without the service, and closes.
+  void refuse(Reply reply) {
+    note(reader_.take());
+    keep_alive_ = false;
+    send(std::move(reply));
+  }
+
+  /// The wait lets a request that is already on its way be answered.
+  void wind_down() {
+    if (phase_ == Phase::idle) enter(Phase::idle, kSweep);
+  }
+
+  bool overdue() const { return deadline_.passed(); }
+
+  void expire() {
+    if (phase_ != Phase::receiving) return close();
+    ErrorCode ignored;
+    socket_.cancel(ignored);
+    refuse(refusal(408, "the request took too long to arrive"));
+  }
+
+ private:
+  enum class Phase : std::uint8_t { idle, receiving, working, sending, lingering, closed };
+
+  void enter(Phase phase, std::optional<Seconds> limit) {
+    phase_ = phase;
+    deadline_ = core::Deadline(limit);
+  }
+
+  void close() {
+    enter(Phase::closed, std::nullopt);
+    ErrorCode ignored;
+    socket_.close(ignored);
+    hub_.open.erase(shared_from_this());
+  }
+
+  void receive() {
+    auto done = [self = shared_from_this(), phase = phase_](ErrorCode error, std::size_t size) {
+      if (self->phase_ != phase) return;  // The deadline came first.
+      if (error) return self->close();
+      if (phase == Phase::lingering) return self->receive();
+      self->reader_.add({self->buffer_.data(), size});
+      self->parse();
+    };
+    socket_.async_read_some(asio::buffer(buffer_), std::move(done));
+  }
+
+  void parse() {
+    const RequestReader::Outcome outcome = reader_.advance();
+    if (outcome == RequestReader::Outcome::complete) return hand_over(reader_.take());
+    if (outcome == RequestReader::Outcome::refused) return refuse(reader_.fault());
+    if (phase_ == Phase::idle && reader_.started()) enter(Phase::receiving, hub_.limits.transfer);
+    if (outcome == RequestReader::Outcome::invited) return invite();
+    receive();
+  }
+
+  void invite() {
+    static constexpr std::string_view kContinue = "HTTP/1.1 100 Continue\r\n\r\n";
+    auto done = [self = shared_from_this()](ErrorCode error, std::size_t /*size*/) {
+      if (error || self->phase_ == Phase::closed) return self->close();
+      self->phase_ = Phase::receiving;
+      self->receive();
+    };
+    phase_ = Phase::sending;
+    asio::async_write(socket_, asio::buffer(kContinue.data(), kContinue.size()), std::move(done));
+  }
+
+  void note(const Request& request) {
+    keep_alive_ = request.keep_alive;
+    head_only_ = request.method == "HEAD";
+    origin_ = request.origin;
+  }
+
+  /// The service keeps its own time limit.
+  void hand_over(Request request) {
+    enter(Phase::working, std::nullopt);
+    note(request);
+    auto respond = [self = shared_from_this(), executor = socket_.get_executor()](Reply reply) {
+      asio::dispatch(executor, [self, made = std::move(reply)]() mutable { self->send(std::move(made)); });
+    };
+    hub_.service->handle(std::move(request), std::move(respond));
+  }
+
+  void send(Reply reply) {
+    enter(Phase::sending, hub_.limits.transfer);
+    keep_alive_ = keep_alive_ && !hub_.stopping;
+    reply.headers += hub_.service->headers_for(origin_);
+    outgoing_ = head_of(reply, keep_alive_);
+    if (!head_only_) outgoing_ += reply.body;
+    auto done = [self = shared_from_this()](ErrorCode error, std::size_t /*size*/) { self->sent(error); };
+    asio::async_write(socket_, asio::buffer(outgoing_), std::move(done));
+  }
+
+  void sent(ErrorCode error) {
+    std::string().swap(outgoing_);
+    if (error || phase_ == Phase::closed) return close();
+    if (keep_alive_) return await_request();
+    socket_.shutdown(Socket::shutdown_send, error);
+    enter(Phase::lingering, kLinger);
+    receive();
+  }
+
+  Hub& hub_;
+  Socket socket_;
+  Phase phase_ = Phase::idle;
+  core::Deadline deadline_;
+  RequestReader reader_;
+  std::array<char, 4096> buffer_{};
+  std::string outgoing_;
+  // Of the request being answered.
+  std::string origin_;
+  bool keep_alive_ = false;
+  bool head_only_ = false;
+};
+
+std::string authority(const std::string& host, std::uint16_t port) {
+  return (host.find(':') == std::string::npos ? host : '[' + host + ']') + ':' + std::to_string(port);
+}
+
+}  // namespace
+
+class Listener::Loop {
+ public:
+  explicit Loop(const ConnectionLimits& limits) : hub_{limits} {}
+
+  void listen(const std::string& host, std::uint16_t port) {
+    ErrorCode error;
+    const auto found = tcp::resolver(io_).resolve(host, std::to_string(port), tcp::resolver::passive, error);
+    if (!error) {
+      // Of a name's addresses, the IPv4 one is the one that every client tries.
+      const auto v4 = std::find_if(found.begin(), found.end(),
+                                   [](const auto& entry) { return entry.endpoint().address().is_v4(); });
+      const tcp::endpoint endpoint = *(v4 != found.end() ? v4 : found.begin());
+      acceptor_.open(endpoint.protocol(), error);
+      if (!error) acceptor_.set_option(tcp::acceptor::reuse_address(true), error);
+      if (!error) acceptor_.bind(endpoint, error);
+      if (!error) acceptor_.listen(tcp::acceptor::max_listen_connections, error);
+    }
+    if (!error) return;
+    const std::string cause =
+        error == asio::error::address_in_use ? "the port is already in use; --port picks another" : error.message();
+    throw std::runtime_error("cannot listen on " + text::printable(authority(host, port)) + ": " + cause);
+  }
+
+  std::string url() const {
+    const tcp::endpoint endpoint = acceptor_.local_endpoint();
+    return "http://" + authority(endpoint.address().to_string(), endpoint.port());
+  }
+
+  void run(Service& service) {
+    hub_.service = &service;
+    signals_.async_wait([this](ErrorCode /*error*/, int /*signal*/) { stop(); });
+    sweep();
+    io_.run();
+  }
+
+ private:
+  /// After a failure, such as having no descriptor left, the next sweep tries again.
+  void accept() {
+    accepting_ = !hub_.stopping && hub_.open.size() < hub_.limits.most + kMostTurnedAway;
+    if (!accepting_) return;
+    acceptor_.async_accept([this](ErrorCode error, Socket socket) {
+      accepting_ = false;
+      if (error) return;
+      const auto connection = std::make_shared<Connection>(hub_, std::move(socket));
+      hub_.open.insert(connection);
+      if (hub_.open.size() > hub_.limits.most) {
+        connection->refuse(too_busy("the server has too many connections"));
+      } else {
+        connection->await_request();
+      }
+      accept();
+    });
+  }
+
+  /// Its timer also keeps the loop running while every connection waits for the service.
+  void sweep() {
+    std::vector<std::shared_ptr<Connection>> overdue;
+    for (const auto& connection : hub_.open) {
+      if (connection->overdue()) overdue.push_back(connection);
+    }
+    for (const auto& connection : overdue) connection->expire();
+    if (hub_.stopping && hub_.open.empty()) return;
+    if (!accepting_) accept();
+    timer_.expires_after(kSweep);
+    timer_.async_wait([this](ErrorCode /*error*/) { sweep(); });
+  }
+
+  void stop() {
+    hub_.stopping = true;
+    signals_.clear();
+    acceptor_.close();
+    for (const auto& connection : hub_.open) connection->wind_down();
+  }
+
+  asio::io_context io_{1};
+  asio::basic_socket_acceptor<tcp, Executor> acceptor_{io_};
+  asio::signal_set signals_{io_, SIGTERM, SIGINT};
+  asio::steady_timer timer_{io_};
+  Hub hub_;
+  bool accepting_ = false;
+};
+
+Listener::Listener(const std::string& host, std::uint16_t port, const ConnectionLimits& limits)
+    : loop_(std::make_unique<Loop>(limits)) {
+  loop_->listen(host, port);
+}
+
+Listener::~Listener() = default;
+
+std::string Listener::url() const { return loop_->url(); }
+
+void Listener::run(Service& service) { loop_->run(service); }
+
+}  // namespace pencilmark::server

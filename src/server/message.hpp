@@ -1,0 +1,52 @@
+// Requests and replies as plain data, so that only the transport knows of Boost.
+#pragma once
+
+#include <chrono>
+#include <functional>
+#include <string>
+#include <string_view>
+
+namespace pencilmark::server {
+
+using Clock = std::chrono::steady_clock;
+using Seconds = std::chrono::duration<double>;
+
+struct Request {
+  std::string method;
+  /// Without the query.
+  std::string path;
+  /// The Origin header, if there is one.
+  std::string origin;
+  std::string body;
+  bool keep_alive = false;
+};
+
+struct Reply {
+  std::string body;
+  int status = 200;
+  std::string_view type = "application/json";
+  /// Further header lines, each ending in CRLF.
+  std::string headers{};
+};
+
+/// `{"error": cause}`. The cause must be UTF-8.
+Reply refusal(int status, std::string_view cause);
+
+/// A 503 that invites another try.
+Reply too_busy(std::string_view cause);
+
+/// What the transport asks of the routes. Both functions are called on its thread, and must not wait.
+class Service {
+ public:
+  /// To be called once, from any thread.
+  using Respond = std::function<void(Reply)>;
+
+  virtual void handle(Request request, Respond respond) = 0;
+  /// The header lines that every reply to this origin carries, the transport's own refusals included.
+  virtual std::string headers_for(std::string_view origin) const = 0;
+
+ protected:
+  ~Service() = default;
+};
+
+}  // namespace pencilmark::server

@@ -1,0 +1,141 @@
+#include "server/wire.hpp"
+
+#include <array>
+#include <ctime>
+#include <optional>
+#include <utility>
+// Boost 1.74 needs <utility> first.
+#include <boost/beast/http/parser.hpp>
+#include <boost/beast/http/string_body.hpp>
+
+namespace pencilmark::server {
+namespace {
+
+namespace http = boost::beast::http;
+
+constexpr std::size_t kLargestHead = std::size_t{16} * 1024;
+constexpr std::size_t kLargestBody = std::size_t{64} * 1024;
+
+std::string_view viewed(boost::beast::string_view text) { return {text.data(), text.size()}; }
+
+/// A target may also be a whole URL, as a proxy would be sent.
+std::string_view path_in(std::string_view target) {
+  target = target.substr(0, target.find('?'));
+  const std::size_t scheme = target.find("://");
+  if (target.starts_with('/') || scheme == std::string_view::npos) return target;
+  const std::size_t path = target.find('/', scheme + 3);
+  return path == std::string_view::npos ? "/" : target.substr(path);
+}
+
+std::string_view date_now() {
+  thread_local std::time_t shown = 0;
+  thread_local std::array<char, 32> text{};
+  if (const std::time_t now = std::time(nullptr); std::exchange(shown, now) != now) {
+    std::tm parts{};
+    std::strftime(text.data(), text.size(), "%a, %d %b %Y %H:%M:%S GMT", ::gmtime_r(&now, &parts));
+  }
+  return text.data();
+}
+
+}  // namespace
+
+struct RequestReader::State {
+  State() { restart(); }
+
+  void restart() {
+    parser.emplace();
+    parser->header_limit(kLargestHead);
+    parser->body_limit(kLargestBody);
+    head_size = 0;
+    invited = false;
+  }
+
+  /// One part at a time: in its eager mode, Beast 1.74 overlooks a Content-Length above the limit.
+  boost::beast::error_code parse() {
+    boost::beast::error_code error;
+    std::size_t used = 0;
+    while (!error && !parser->is_done() && used < unread.size()) {
+      const bool in_head = !parser->is_header_done();
+      const std::size_t size = parser->put(boost::asio::buffer(unread) + used, error);
+      used += size;
+      if (in_head) head_size += size;
+    }
+    unread.erase(0, used);
+    return error == http::error::need_more ? boost::beast::error_code() : error;
+  }
+
+  std::optional<Reply> fault_of(const boost::beast::error_code& error) const {
+    if (error == http::error::body_limit) return refusal(413, "the body is over 64 KiB");
+    // Beast's own limit is on each piece that it is given, and covers neither chunk headers nor trailers.
+    if (error == http::error::header_limit || head_size > kLargestHead ||
+        (!error && !parser->is_done() && unread.size() > kLargestHead)) {
+      return refusal(431, "the headers are over 16 KiB");
+    }
+    if (error) return refusal(400, "malformed HTTP: " + error.message());
+    if (!parser->is_header_done()) return std::nullopt;
+    const auto& message = parser->get();
+    const std::size_t encodings = message.count(http::field::transfer_encoding);
+    if (encodings > 1 ||
+        (encodings == 1 && !boost::beast::iequals(message[http::field::transfer_encoding], "chunked"))) {
+      return refusal(400, "malformed HTTP: the only Transfer-Encoding understood is chunked");
+    }
+    return std::nullopt;
+  }
+
+  std::optional<http::request_parser<http::string_body>> parser;
+  std::string unread;
+  std::size_t head_size = 0;
+  bool invited = false;
+  Reply fault;
+};
+
+RequestReader::RequestReader() : state_(std::make_unique<State>()) {}
+RequestReader::~RequestReader() = default;
+
+void RequestReader::add(std::string_view bytes) { state_->unread += bytes; }
+
+RequestReader::Outcome RequestReader::advance() {
+  State& state = *state_;
+  // Some clients end a body with a line break that they do not count.
+  if (!state.parser->got_some()) state.unread.erase(0, state.unread.find_first_not_of("\r\n"));
+  if (std::optional<Reply> fault = state.fault_of(state.parse())) {
+    state.fault = std::move(*fault);
+    return Outcome::refused;
+  }
+  if (state.parser->is_done()) return Outcome::complete;
+  const bool waits = state.parser->is_header_done() &&
+                     boost::beast::iequals(state.parser->get()[http::field::expect], "100-continue");
+  return waits && !std::exchange(state.invited, true) ? Outcome::invited : Outcome::incomplete;
+}
+
+Request RequestReader::take() {
+  auto& message = state_->parser->get();
+  Request request{.method = std::string(viewed(message.method_string())),
+                  .path = std::string(path_in(viewed(message.target()))),
+                  .origin = std::string(viewed(message[http::field::origin])),
+                  .body = std::move(message.body()),
+                  .keep_alive = state_->parser->is_done() && state_->parser->keep_alive()};
+  state_->restart();
+  return request;
+}
+
+const Reply& RequestReader::fault() const { return state_->fault; }
+
+bool RequestReader::started() const { return state_->parser->got_some() || !state_->unread.empty(); }
+
+std::string head_of(const Reply& reply, bool keep_alive) {
+  std::string head;
+  head.reserve(256 + reply.headers.size());
+  head.append("HTTP/1.1 ").append(std::to_string(reply.status)).append(" ");
+  head.append(viewed(http::obsolete_reason(static_cast<http::status>(reply.status))));
+  head.append("\r\nDate: ").append(date_now());
+  if (reply.status != 204) {
+    head.append("\r\nContent-Type: ").append(reply.type);
+    head.append("\r\nContent-Length: ").append(std::to_string(reply.body.size()));
+  }
+  head.append("\r\nConnection: ").append(keep_alive ? "keep-alive" : "close");
+  head.append("\r\nX-Content-Type-Options: nosniff\r\n").append(reply.headers).append("\r\n");
+  return head;
+}
+
+}  // namespace pencilmark::server
