@@ -1,0 +1,145 @@
+// Solving as a person does: hints, explanations and ratings. Ratings are on Sudoku Explainer's scale.
+// Every function may be called from any number of threads at once, and always gives the same answer.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "pencilmark/puzzle.hpp"
+#include "pencilmark/solve.hpp"
+
+namespace pencilmark {
+
+/// From the easiest to the hardest.
+enum class Technique : std::uint8_t {
+  last_cell,
+  hidden_single,
+  direct_pointing,
+  direct_claiming,
+  direct_hidden_pair,
+  naked_single,
+  direct_hidden_triple,
+  pointing,
+  claiming,
+  naked_pair,
+  x_wing,
+  hidden_pair,
+  naked_triple,
+  swordfish,
+  hidden_triple,
+  xy_wing,
+  xyz_wing,
+  unique_rectangle,
+  unique_loop,
+  naked_quad,
+  jellyfish,
+  hidden_quad,
+  bivalue_universal_grave,
+  aligned_pair_exclusion,
+  x_cycle,
+  y_cycle,
+  x_chain,
+  mixed_cycle,
+  mixed_chain,
+  aligned_triplet_exclusion,
+  nishio,
+  cell_forcing_chains,
+  region_forcing_chains,
+  dynamic_chains,
+  dynamic_chains_plus,
+  nested_chains,
+};
+
+/// Web Sudoku's four levels, `expert` being its Evil, and `extreme` beyond them.
+enum class Level : std::uint8_t { easy, medium, hard, expert, extreme };
+
+/// The enumerator's name, with hyphens for underscores: "x-wing".
+std::string_view to_string(Technique technique);
+std::string_view to_string(Level level);
+
+/// One digit in one cell.
+struct Candidate {
+  int cell = 0;
+  Digit digit = 0;
+
+  constexpr bool operator==(const Candidate&) const = default;
+};
+
+/// One inference of a chain. Strong: as `from` is false, `to` is true. Weak: as it is true, `to` is false.
+struct Link {
+  Candidate from;
+  Candidate to;
+  bool strong = false;
+
+  constexpr bool operator==(const Link&) const = default;
+};
+
+/// One deduction. To follow it, remove `eliminations`, then make `placements`, each of which also removes its
+/// digit from the cell's peers.
+struct Step {
+  Technique technique = Technique::last_cell;
+  double rating = 0;
+  std::vector<Candidate> placements;
+  std::vector<Candidate> eliminations;
+  /// The pattern.
+  std::vector<int> cells;
+  DigitSet digits;
+  /// The units that the pattern lies in: 0 to 8 are the rows, 9 to 17 the columns, 18 to 26 the boxes.
+  std::vector<int> units;
+  /// Empty for anything but a chain.
+  std::vector<Link> links;
+  /// Where to look, without giving the step away: "Look at box 5."
+  std::string where;
+  /// The whole reasoning.
+  std::string text;
+};
+
+/// The fields after `status` are set only when it is `unique`. A full grid rates 0.
+struct Rating {
+  Status status = Status::unsolvable;
+  double er = 0;  ///< the hardest step
+  double ep = 0;  ///< the hardest step up to the first placement
+  double ed = 0;  ///< the first step
+  /// How much searching the solve takes; it grows with the time that people need.
+  int effort = 0;
+  Level level = Level::easy;
+  /// The technique of the first step that rates `er`.
+  Technique technique = Technique::last_cell;
+};
+
+struct Explanation {
+  Status status = Status::unsolvable;
+  /// For `unique`, every step to the solution. For `timeout`, those found in time.
+  std::vector<Step> steps;
+};
+
+struct Hint {
+  /// Of the position; but of the givens when there are mistakes, or they have no solution themselves.
+  /// A position with several solutions gets the steps that hold in all of them.
+  Status status = Status::unsolvable;
+  /// The cells with a wrong entry, or whose marks lack the right digit. Found only with the original givens.
+  std::vector<int> mistakes;
+  /// From digits alone, the steps up to and including the next placement; from candidates, the next step.
+  /// Empty when there are mistakes, the grid is full, or nothing more follows.
+  std::vector<Step> steps;
+};
+
+// In Candidates, a cell with one digit counts as filled unless a peer's marks still list that digit.
+
+Rating rate(const Puzzle& puzzle, const Options& options = {});
+Rating rate(const Candidates& candidates, const Options& options = {});
+/// One Rating for each puzzle, in order.
+std::vector<Rating> rate(std::span<const Puzzle> puzzles, const Options& options = {});
+
+Explanation explain(const Puzzle& puzzle, const Options& options = {});
+Explanation explain(const Candidates& candidates, const Options& options = {});
+
+/// The easiest way on from a player's position. `givens` is the puzzle as it was set.
+Hint hint(const Puzzle& position, const std::optional<Puzzle>& givens = {}, const Options& options = {});
+Hint hint(const Candidates& position, const std::optional<Puzzle>& givens = {}, const Options& options = {});
+
+}  // namespace pencilmark

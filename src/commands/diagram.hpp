@@ -1,0 +1,43 @@
+#pragma once
+
+#include <array>
+#include <span>
+#include <string>
+
+#include "commands/entry.hpp"
+#include "commands/steps.hpp"
+
+namespace pencilmark::commands {
+
+/// A grid that follows steps, and draws each one on itself for a terminal.
+///
+///     [5]  placed      *12  in the pattern      12-3  loses the 3      !5  a mistake
+class Diagram {
+ public:
+  /// The entry must have been read.
+  Diagram(const Entry& entry, const Puzzle& givens, bool colour);
+
+  /// Draws the step, with pencil marks if it needs them, and then follows it.
+  std::string draw(const Step& step, Detail detail);
+  std::string draw_mistakes(std::span<const int> cells) const;
+
+ private:
+  /// A cell's text, and its width without colour codes.
+  struct Label {
+    std::string text;
+    std::size_t width = 0;
+  };
+  using Labels = std::array<Label, kCellCount>;
+
+  void add(Label& label, const std::string& text, const char* style) const;
+  std::string contents(int cell, bool with_marks) const;
+  Label label(int cell, const Step& step) const;
+  void place(Candidate candidate);
+  static std::string frame(const Labels& labels);
+
+  Puzzle digits_;
+  Candidates marks_;
+  bool colour_;
+};
+
+}  // namespace pencilmark::commands

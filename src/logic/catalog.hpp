@@ -1,0 +1,104 @@
+// The techniques and levels by name, and which ratings each can have.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string_view>
+
+#include "pencilmark/logic.hpp"
+
+namespace pencilmark::logic {
+
+/// A rating times ten.
+using Tenths = int;
+
+constexpr double to_number(Tenths rating) { return rating / 10.0; }
+
+/// No step rates above this.
+inline constexpr Tenths kHighestRating = 200;
+
+struct RatingRange {
+  Tenths lowest;
+  Tenths highest;
+};
+
+struct TechniqueInfo {
+  Technique technique;
+  std::string_view name;   ///< "x-wing"
+  std::string_view title;  ///< "X-wing"
+  /// No step of this technique rates outside it, so a path that uses it has an ER of at least `lowest`.
+  RatingRange ratings;
+  /// False when an easier technique always applies first, so that no path uses this one.
+  bool occurs = true;
+};
+
+/// In the order of the enumeration. Where claiming leaves a hidden single, so does pointing in the same band.
+inline constexpr auto kTechniques = std::to_array<TechniqueInfo>({
+    {Technique::last_cell, "last-cell", "Last cell", {10, 10}},
+    {Technique::hidden_single, "hidden-single", "Hidden single", {12, 15}},
+    {Technique::direct_pointing, "direct-pointing", "Direct pointing", {17, 17}},
+    {Technique::direct_claiming, "direct-claiming", "Direct claiming", {19, 19}, false},
+    {Technique::direct_hidden_pair, "direct-hidden-pair", "Direct hidden pair", {20, 20}},
+    {Technique::naked_single, "naked-single", "Naked single", {23, 23}},
+    {Technique::direct_hidden_triple, "direct-hidden-triple", "Direct hidden triple", {25, 25}},
+    {Technique::pointing, "pointing", "Pointing", {26, 26}},
+    {Technique::claiming, "claiming", "Claiming", {28, 28}},
+    {Technique::naked_pair, "naked-pair", "Naked pair", {30, 30}},
+    {Technique::x_wing, "x-wing", "X-wing", {32, 32}},
+    {Technique::hidden_pair, "hidden-pair", "Hidden pair", {34, 34}},
+    {Technique::naked_triple, "naked-triple", "Naked triple", {36, 36}},
+    {Technique::swordfish, "swordfish", "Swordfish", {38, 38}},
+    {Technique::hidden_triple, "hidden-triple", "Hidden triple", {40, 40}},
+    {Technique::xy_wing, "xy-wing", "XY-wing", {42, 42}},
+    {Technique::xyz_wing, "xyz-wing", "XYZ-wing", {44, 44}},
+    {Technique::unique_rectangle, "unique-rectangle", "Unique rectangle", {45, 48}},
+    {Technique::unique_loop, "unique-loop", "Unique loop", {46, 53}},
+    {Technique::naked_quad, "naked-quad", "Naked quad", {50, 50}},
+    {Technique::jellyfish, "jellyfish", "Jellyfish", {52, 52}},
+    {Technique::hidden_quad, "hidden-quad", "Hidden quad", {54, 54}},
+    {Technique::bivalue_universal_grave, "bivalue-universal-grave", "Bivalue universal grave", {56, 62}},
+    {Technique::aligned_pair_exclusion, "aligned-pair-exclusion", "Aligned pair exclusion", {62, 62}},
+    {Technique::x_cycle, "x-cycle", "X-cycle", {65, 75}},
+    {Technique::y_cycle, "y-cycle", "Y-cycle", {65, 80}},
+    {Technique::x_chain, "x-chain", "X-chain", {66, 76}},
+    {Technique::mixed_cycle, "mixed-cycle", "Mixed cycle", {70, 90}},
+    {Technique::mixed_chain, "mixed-chain", "Mixed chain", {70, 90}},
+    {Technique::aligned_triplet_exclusion,
+     "aligned-triplet-exclusion",
+     "Aligned triplet exclusion",
+     {75, 75}},
+    {Technique::nishio, "nishio", "Nishio", {75, 90}},
+    {Technique::cell_forcing_chains, "cell-forcing-chains", "Cell forcing chains", {80, 100}},
+    {Technique::region_forcing_chains, "region-forcing-chains", "Region forcing chains", {80, 100}},
+    {Technique::dynamic_chains, "dynamic-chains", "Dynamic chains", {85, 110}},
+    {Technique::dynamic_chains_plus, "dynamic-chains-plus", "Dynamic chains plus", {90, 115}},
+    {Technique::nested_chains, "nested-chains", "Nested chains", {95, kHighestRating}},
+});
+
+constexpr std::span<const TechniqueInfo> techniques() { return kTechniques; }
+constexpr const TechniqueInfo& info(Technique technique) { return kTechniques[static_cast<int>(technique)]; }
+
+std::optional<Technique> technique_named(std::string_view name);
+std::optional<Level> level_named(std::string_view name);
+
+/// No puzzle of this level has an ER outside the range.
+RatingRange ratings_of(Level level);
+
+/// False when no puzzle with a blank has this ER, as for 1.3 or 6.4.
+bool is_possible_er(Tenths er);
+
+class TechniqueSet {
+ public:
+  constexpr void add(Technique technique) { bits_ |= bit(technique); }
+  constexpr bool contains(Technique technique) const { return (bits_ & bit(technique)) != 0; }
+
+ private:
+  static constexpr std::uint64_t bit(Technique technique) {
+    return std::uint64_t{1} << static_cast<int>(technique);
+  }
+  std::uint64_t bits_ = 0;
+};
+
+}  // namespace pencilmark::logic

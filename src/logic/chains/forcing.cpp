@@ -1,0 +1,151 @@
+// Forcing chains. Some case of a cell, of a digit in a unit, or of a candidate's being true or false must
+// hold, so whatever follows from all of them is so. An assumption that leads to a contradiction is wrong.
+#include "logic/chains/forcing.hpp"
+
+#include <algorithm>
+
+namespace pencilmark::logic {
+
+using Shape = Proof::Shape;
+
+std::vector<Proof> ForcingSearch::run(const Graph& graph, const Forcing& forcing, Wanted wanted) {
+  Shortlist<Finding> shortlist(graph, wanted);
+  graph_ = &graph;
+  forcing_ = &forcing;
+  shortlist_ = &shortlist;
+  if (followed_.size() < 2U * graph.size()) followed_.resize(2 * graph.size());
+  follow_all();
+  if (forcing.technique != Technique::nishio) {
+    for (const int cell : graph.position().blanks()) try_cell(cell);
+  }
+  shortlist_ = nullptr;
+  std::vector<Proof> proofs;
+  for (const Finding& finding : shortlist.take()) proofs.push_back(write(finding));
+  return proofs;
+}
+
+/// Under an assumption, a cell that it has filled keeps its one candidate.
+bool ForcingSearch::is_source(int node) const { return !graph_->cell_rivals(node).empty(); }
+
+/// Follows every assumption, and offers the contradictions. They come first because they bound the rest.
+void ForcingSearch::follow_all() {
+  const Rules& rules = forcing_->rules;
+  for (int node = 0; node < graph_->size(); ++node) {
+    if (!is_source(node)) continue;
+    for (const bool holds : {true, false}) {
+      const Claim assumption = claim_of(node, holds);
+      if (!holds && (!rules.dynamic || (!rules.lemmas && graph_->partners(node).count == 0))) continue;
+      Consequences& consequences = followed_[assumption];
+      consequences.follow(*graph_, assumption, rules);
+      const Claim clash = consequences.clash();
+      if (clash == kNone || !rules.dynamic) continue;
+      const std::array<Goal, 2> goals = {{{assumption, denial(clash)}, {assumption, clash}}};
+      offer({Shape::contradiction, assumption, denial(assumption), 0}, goals);
+    }
+  }
+}
+
+/// Tries the cell's own cases, and those of the units in which it is a digit's first place.
+void ForcingSearch::try_cell(int cell) {
+  const Position& position = graph_->position();
+  const Rules& rules = forcing_->rules;
+  const int size = size_of(position.digits(cell));
+  if (size < (rules.dynamic ? 2 : 3)) return;
+  for (const int digit : Bits(position.digits(cell))) {
+    const int candidate = candidate_at(cell, digit);
+    const Node node = graph_->node_of(candidate);
+    if (rules.dynamic && size > 2 && (rules.lemmas || graph_->partners(node).count > 0)) {
+      try_cases(Shape::both_ways, node);
+    }
+    for (int rank = 1; rank < 4; ++rank) {
+      const Membership in = kMemberships[candidate][rank];
+      const Mask places = position.slots(in.group);
+      if (several(places) && lowest(places) == lowest(in.slot_bit)) try_cases(Shape::unit_cases, in.group);
+    }
+  }
+  try_cases(Shape::cell_cases, cell);
+}
+
+/// Sets the assumption of each case, and returns how many there are.
+int ForcingSearch::list_cases(Shape shape, int source, std::array<Goal, 9>& goals) const {
+  int count = 0;
+  if (shape == Shape::both_ways) {
+    for (const bool holds : {true, false}) goals[count++].assumption = claim_of(source, holds);
+  } else {
+    for (const int slot : Bits(graph_->position().slots(source))) {
+      goals[count++].assumption = claim_of(graph_->member(source, slot), true);
+    }
+  }
+  return count;
+}
+
+void ForcingSearch::try_cases(Shape shape, int source) {
+  std::array<Goal, 9> storage{};
+  const std::span<Goal> goals(storage.data(), list_cases(shape, source, storage));
+  for (const bool holds : {true, false}) {
+    for (const Node node : followed_[goals[0].assumption].found(holds)) {
+      const Claim claim = claim_of(node, holds);
+      const auto reaches = [&](const Goal& goal) { return followed_[goal.assumption].has(claim); };
+      if (!std::all_of(goals.begin() + 1, goals.end(), reaches)) continue;
+      for (Goal& goal : goals) goal.claim = claim;
+      offer({shape, source, claim, 0}, goals);
+    }
+  }
+}
+
+void ForcingSearch::offer(Finding finding, std::span<const Goal> goals) {
+  const Node node = node_in(finding.conclusion);
+  const std::span<const Node> victims =
+      holds_in(finding.conclusion) ? graph_->cell_rivals(node) : std::span<const Node>(&node, 1);
+  const Merit bound = shortlist_->bound(victims);
+  const auto merit = [&] {
+    return merit_of(forcing_->base_rating + length_bonus(finding.length), finding.length, finding.shape);
+  };
+  // Each measure is dearer than the last, and at least as great.
+  for (const Goal& goal : goals) finding.length += followed_[goal.assumption].least_size(goal.claim);
+  if (merit() >= bound) return;
+  for (const Goal& goal : goals) {
+    Consequences& consequences = followed_[goal.assumption];
+    finding.length -= consequences.least_size(goal.claim);
+    finding.length += consequences.size(goal.claim);
+    if (merit() >= bound) return;
+  }
+  if (forcing_->technique == Technique::nested_chains) finding.length += nested_length(goals);
+  if (merit() < bound) shortlist_->add(merit(), victims, finding);
+}
+
+int ForcingSearch::nested_length(std::span<const Goal> goals) {
+  lemmas_.clear();
+  for (const Goal& goal : goals) followed_[goal.assumption].list_lemmas(goal.claim, lemmas_);
+  int length = 0;
+  for (auto lemma = lemmas_.begin(); lemma != lemmas_.end(); ++lemma) {
+    const auto same = [&](const Lemma* other) { return other->identity == (*lemma)->identity; };
+    if (std::none_of(lemmas_.begin(), lemma, same)) length += (*lemma)->length;
+  }
+  return length;
+}
+
+Proof ForcingSearch::write(const Finding& finding) {
+  Proof proof;
+  proof.shape = finding.shape;
+  proof.technique = forcing_->technique;
+  if (proof.technique == Technique::cell_forcing_chains && finding.shape == Shape::unit_cases) {
+    proof.technique = Technique::region_forcing_chains;
+  }
+  proof.rating = std::min(kHighestRating, forcing_->base_rating + length_bonus(finding.length));
+  proof.length = finding.length;
+  conclude(proof, *graph_, node_in(finding.conclusion), holds_in(finding.conclusion));
+  if (finding.shape == Shape::contradiction) {
+    Consequences& consequences = followed_[finding.source];
+    consequences.write_branch(std::array{denial(consequences.clash()), consequences.clash()}, proof);
+    return proof;
+  }
+  if (finding.shape != Shape::both_ways) proof.group = finding.source;
+  std::array<Goal, 9> goals{};
+  const int count = list_cases(finding.shape, finding.source, goals);
+  for (int i = 0; i < count; ++i)
+    followed_[goals[i].assumption].write_branch({&finding.conclusion, 1}, proof);
+  return proof;
+}
+
+}  // namespace pencilmark::logic

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <vector>
+
+#include "logic/chains/consequences.hpp"
+#include "logic/chains/shortlist.hpp"
+
+namespace pencilmark::logic {
+
+/// One strength of forcing chain.
+struct Forcing {
+  /// Cell forcing chains stand for region forcing chains as well.
+  Technique technique;
+  Tenths base_rating;
+  Rules rules;
+};
+
+/// Finds what every case of a cell, a unit or a candidate agrees on, and assumptions that contradict
+/// themselves. It keeps its memory between searches.
+class ForcingSearch {
+ public:
+  std::vector<Proof> run(const Graph& graph, const Forcing& forcing, Wanted wanted);
+
+ private:
+  struct Finding {
+    Proof::Shape shape;
+    /// The assumption of a contradiction, the node taken both ways, or the group whose cases are taken.
+    int source;
+    Claim conclusion;
+    int length;
+  };
+
+  /// What one case has to show.
+  struct Goal {
+    Claim assumption;
+    Claim claim;
+  };
+
+  bool is_source(int node) const;
+  void follow_all();
+  void try_cell(int cell);
+  void try_cases(Proof::Shape shape, int source);
+  void offer(Finding finding, std::span<const Goal> goals);
+  int nested_length(std::span<const Goal> goals);
+  int list_cases(Proof::Shape shape, int source, std::array<Goal, 9>& goals) const;
+  Proof write(const Finding& finding);
+
+  const Graph* graph_ = nullptr;
+  const Forcing* forcing_ = nullptr;
+  Shortlist<Finding>* shortlist_ = nullptr;
+  /// By assumption.
+  std::vector<Consequences> followed_;
+  std::vector<const Lemma*> lemmas_;
+};
+
+}  // namespace pencilmark::logic

@@ -1,0 +1,138 @@
+// Aligned exclusion. Try every way to fill two or three cells. A way is out if it repeats a digit in a unit,
+// or uses up all the candidates of a cell that sees them all. A candidate that is in no other way is false.
+#include <initializer_list>
+#include <utility>
+
+#include "logic/move.hpp"
+
+namespace pencilmark::logic {
+namespace {
+
+/// The cells that see all of those being filled, and whose candidates these could use up.
+class Witnesses {
+ public:
+  Witnesses(const Position& position, CellSet cells, Mask reachable) {
+    for (const int cell : cells) {
+      digits_[count_] = position.digits(cell);
+      count_ += static_cast<int>((position.digits(cell) & ~reachable) == 0);
+    }
+  }
+
+  /// With fewer than two, an easier technique makes the same eliminations.
+  bool too_few() const { return count_ < 2; }
+
+  /// The digits that one more cell may take, once `used` are taken, without emptying a witness.
+  Mask digits_left(Mask used) const {
+    Mask left = kAllNine;
+    for (int i = 0; i < count_; ++i) left &= kLeavesSomething[digits_[i] & ~used];
+    return left;
+  }
+
+ private:
+  /// By what a witness has left.
+  static constexpr auto kLeavesSomething = [] {
+    std::array<std::uint16_t, kAllNine + 1> table{};
+    for (Mask rest = 1; rest <= kAllNine; ++rest) table[rest] = several(rest) ? kAllNine : kAllNine & ~rest;
+    return table;
+  }();
+
+  /// Two cells have at most 13 peers in common.
+  std::array<Mask, 13> digits_;
+  int count_ = 0;
+};
+
+/// `digit` where two cells see each other, and so cannot both take it.
+Mask clash(int a, int b, int digit) { return kPeerCells[a].contains(b) ? bit(digit) : 0; }
+
+/// `kept` pairs each cell with the digits that some way gives it.
+bool offer_exclusion(const Search& search, Technique technique, CellSet witnesses,
+                     std::initializer_list<std::pair<int, Mask>> kept) {
+  const auto loses = [&](const auto& entry) { return entry.second != search.position.digits(entry.first); };
+  if (std::none_of(kept.begin(), kept.end(), loses)) return false;
+  Move move = move_of(technique);
+  move.key_cells = witnesses;
+  for (const auto& [cell, digits] : kept) {
+    move.cells.add(cell);
+    move.digits |= search.position.digits(cell);
+    move.removed.add_present(search.position, CellSet::of(cell), ~digits);
+  }
+  return search.visit(move);
+}
+
+bool offer_pair(const Search& search, int a, int b, CellSet witnesses) {
+  const Position& position = search.position;
+  const Witnesses watching(position, witnesses, position.digits(a) | position.digits(b));
+  if (watching.too_few()) return false;
+  Mask kept_a = 0;
+  Mask kept_b = 0;
+  for (const int digit : Bits(position.digits(a))) {
+    const Mask ways = position.digits(b) & ~clash(a, b, digit) & watching.digits_left(bit(digit));
+    if (ways != 0) kept_a |= bit(digit);
+    kept_b |= ways;
+  }
+  return offer_exclusion(search, Technique::aligned_pair_exclusion, witnesses, {{a, kept_a}, {b, kept_b}});
+}
+
+bool offer_triplet(const Search& search, int a, int b, int c, CellSet witnesses) {
+  const Position& position = search.position;
+  const Witnesses watching(position, witnesses, position.digits(a) | position.digits(b) | position.digits(c));
+  if (watching.too_few()) return false;
+  Mask kept_a = 0;
+  Mask kept_b = 0;
+  Mask kept_c = 0;
+  for (const int first : Bits(position.digits(a))) {
+    for (const int second : Bits(position.digits(b) & ~clash(a, b, first))) {
+      const Mask ways = position.digits(c) & ~clash(a, c, first) & ~clash(b, c, second) &
+                        watching.digits_left(bit(first) | bit(second));
+      if (ways == 0) continue;
+      kept_a |= bit(first);
+      kept_b |= bit(second);
+      kept_c |= ways;
+    }
+  }
+  return offer_exclusion(search, Technique::aligned_triplet_exclusion, witnesses,
+                         {{a, kept_a}, {b, kept_b}, {c, kept_c}});
+}
+
+CellSet seeing_two_of(CellSet cells) {
+  CellSet once;
+  CellSet twice;
+  for (const int cell : cells) {
+    twice |= once & kPeerCells[cell];
+    once |= kPeerCells[cell];
+  }
+  return twice;
+}
+
+/// Calls `visit(a, b, witnesses)` for each two blanks, `a` before `b`, that both see two or more of `small`.
+template <typename Visit>
+bool any_watched_pair(const Position& position, CellSet small, Visit visit) {
+  CellSet earlier;
+  for (const int b : position.blanks()) {
+    const CellSet near = small & kPeerCells[b];
+    for (const int a : seeing_two_of(near) & earlier) {
+      if (visit(a, b, near & kPeerCells[a])) return true;
+    }
+    earlier.add(b);
+  }
+  return false;
+}
+
+}  // namespace
+
+bool find_aligned_pairs(const Search& search) {
+  return any_watched_pair(
+      search.position, search.position.cells_with_up_to(2),
+      [&](int a, int b, CellSet witnesses) { return offer_pair(search, a, b, witnesses); });
+}
+
+bool find_aligned_triplets(const Search& search) {
+  const CellSet small = search.position.cells_with_up_to(3);
+  return any_watched_pair(search.position, small, [&](int a, int b, CellSet witnesses) {
+    const auto with_third = [&](int c) { return offer_triplet(search, a, b, c, witnesses & kPeerCells[c]); };
+    const CellSet thirds = (small & seeing_two_of(witnesses)) - CellSet::of(a) - CellSet::of(b);
+    return any_around(a, thirds, with_third) || any_around(b, thirds - kPeerCells[a], with_third);
+  });
+}
+
+}  // namespace pencilmark::logic

@@ -1,0 +1,97 @@
+// Pointing and claiming: when a digit's places in one unit all lie in a crossing unit, it is in the triad
+// that they share, and so nowhere else in the crossing unit. The direct forms go on to the hidden single that
+// this leaves, and need no pencil marks.
+#include "logic/move.hpp"
+
+namespace pencilmark::logic {
+namespace {
+
+using Triads = std::array<std::uint32_t, kAllNine + 1>;
+
+/// For the places of a digit in a unit: bit 9 * t is set when there are several, all in triad t.
+constexpr Triads triads_by_places(Mask first_triad, int stride) {
+  Triads triads{};
+  for (Mask places = 0; places <= kAllNine; ++places) {
+    for (int triad = 0; triad < 3; ++triad) {
+      if (several(places) && (places & ~(first_triad << (triad * stride))) == 0)
+        triads[places] = bit(9 * triad);
+    }
+  }
+  return triads;
+}
+
+constexpr Triads kRuns = triads_by_places(0b000'000'111, 3);
+constexpr Triads kBoxColumns = triads_by_places(0b001'001'001, 1);
+
+struct Crossing {
+  int first_unit;
+  /// Which of kUnitsAround crosses it.
+  int cover_kind;
+  const Triads* triads;
+  /// The distance between the first slots of its triads.
+  int stride;
+};
+
+constexpr std::array<Crossing, 4> kCrossings = {{{core::kFirstBox, 2, &kBoxColumns, 1},
+                                                 {core::kFirstBox, 1, &kRuns, 3},
+                                                 {core::kFirstColumn, 0, &kRuns, 3},
+                                                 {0, 0, &kRuns, 3}}};
+
+/// Calls `visit(unit, cover, digit)` wherever the digit has places in `cover` outside the triad.
+template <typename Visit>
+bool any_lock(const Position& position, Visit visit) {
+  for (const Crossing& crossing : kCrossings) {
+    for (int unit = crossing.first_unit; unit < crossing.first_unit + 9; ++unit) {
+      Mask locked = 0;
+      for (int digit = 0; digit < 9; ++digit)
+        locked |= (*crossing.triads)[position.places(unit, digit)] << digit;
+      for (const int index : Bits(locked)) {
+        const int digit = index % 9;
+        const int cover = kUnitsAround[core::kUnits[unit][index / 9 * crossing.stride]][crossing.cover_kind];
+        const bool removes = size_of(position.places(cover, digit)) > size_of(position.places(unit, digit));
+        if (removes && visit(unit, cover, digit)) return true;
+      }
+    }
+  }
+  return false;
+}
+
+Move lock(Technique technique, const Position& position, int unit, int cover, int digit) {
+  Move move = move_of(technique);
+  move.cells = position.cells_with(digit) & kUnitCells[unit];
+  move.digits = bit(digit);
+  move.units = bit(unit);
+  move.cover = bit(cover);
+  return move;
+}
+
+}  // namespace
+
+bool find_direct_locks(const Search& search) {
+  const Position& position = search.position;
+  return any_lock(position, [&](int unit, int cover, int digit) {
+    const int first = unit / 9 * 9;
+    for (int other = first; other < first + 9; ++other) {
+      const CellSet places = position.cells_with(digit) & kUnitCells[other];
+      const CellSet left = places - kUnitCells[cover];
+      if (left == places || !left.single()) continue;
+      Move move = lock(unit >= core::kFirstBox ? Technique::direct_pointing : Technique::direct_claiming,
+                       position, unit, cover, digit);
+      move.placed = candidate_at(left.first(), digit);
+      if (search.visit(move)) return true;
+    }
+    return false;
+  });
+}
+
+bool find_locks(const Search& search) {
+  const Position& position = search.position;
+  return any_lock(position, [&](int unit, int cover, int digit) {
+    Move move = lock(unit >= core::kFirstBox ? Technique::pointing : Technique::claiming, position, unit,
+                     cover, digit);
+    move.removed.add_present(position, kUnitCells[cover] - kUnitCells[unit], bit(digit));
+    return search.visit(move);
+  });
+}
+
+}  // namespace pencilmark::logic

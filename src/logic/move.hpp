@@ -1,0 +1,109 @@
+// A deduction in the engine's own terms, and the finders of those that are patterns.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <functional>
+#include <memory>
+
+#include "logic/catalog.hpp"
+#include "logic/position.hpp"
+
+namespace pencilmark::logic {
+
+struct Proof;
+
+/// A set of candidates, as the cells of each digit.
+class CandidateSet {
+ public:
+  void add(CellSet cells, int digit) { cells_[digit] |= cells; }
+  /// Those of `digits` that are still candidates in `cells`.
+  void add_present(const Position& position, CellSet cells, Mask digits) {
+    for (const int digit : Bits(digits & kAllNine)) add(cells & position.cells_with(digit), digit);
+  }
+  bool empty() const {
+    return std::all_of(cells_.begin(), cells_.end(), [](CellSet cells) { return cells.empty(); });
+  }
+  template <typename Visit>
+  void for_each(Visit visit) const {
+    for (int digit = 0; digit < 9; ++digit) {
+      for (const int cell : cells_[digit]) visit(candidate_at(cell, digit));
+    }
+  }
+
+ private:
+  std::array<CellSet, 9> cells_{};
+};
+
+struct Move {
+  Technique technique = Technique::last_cell;
+  Tenths rating = 0;
+  /// A move places one candidate or removes some, never both.
+  int placed = kNone;
+  CandidateSet removed{};
+
+  /// The pattern, the units that confine it, and the units that it acts on.
+  CellSet cells{};
+  Mask digits = 0;
+  Mask units = 0;
+  Mask cover = 0;
+  /// The cells and digits that stand apart: a wing's pivot, a loop's or grave's extras, an exclusion's peers.
+  CellSet key_cells{};
+  Mask key_digits = 0;
+  /// For a loop or grave: its type, and the subset of type 3 or the locked digit of type 4.
+  int type = 0;
+  CellSet subset_cells{};
+  Mask subset_digits = 0;
+  bool hidden_subset = false;
+
+  /// For a chain.
+  std::shared_ptr<const Proof> proof{};
+};
+
+/// What a finder looks at, and whom it tells.
+struct Search {
+  const Position& position;
+  /// Returns true to stop.
+  const std::function<bool(const Move&)>& visit;
+  /// Whether to pass over a subset or fish whose smaller complement makes the same eliminations.
+  bool skip_complements = true;
+
+  /// Reports a move that removes something.
+  bool offer(const Move& move) const { return !move.removed.empty() && visit(move); }
+};
+
+/// Reports every instance of a technique, and returns true if it was told to stop.
+using Finder = bool (*)(const Search& search);
+
+bool find_last_cells(const Search& search);
+bool find_hidden_singles(const Search& search);
+bool find_naked_singles(const Search& search);
+
+bool find_direct_locks(const Search& search);
+bool find_locks(const Search& search);
+
+template <int kSize>
+bool find_direct_hidden_subsets(const Search& search);
+template <int kSize>
+bool find_hidden_subsets(const Search& search);
+template <int kSize>
+bool find_naked_subsets(const Search& search);
+template <int kSize>
+bool find_fish(const Search& search);
+
+bool find_xy_wings(const Search& search);
+bool find_xyz_wings(const Search& search);
+
+/// These two hold only in a puzzle with one solution. Loops come in no order of rating.
+bool find_unique_loops(const Search& search);
+bool find_graves(const Search& search);
+
+bool find_aligned_pairs(const Search& search);
+bool find_aligned_triplets(const Search& search);
+
+/// A move at its technique's lowest rating.
+inline Move move_of(Technique technique) {
+  return {.technique = technique, .rating = info(technique).ratings.lowest};
+}
+
+}  // namespace pencilmark::logic

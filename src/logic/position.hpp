@@ -1,0 +1,68 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+#include "logic/sets.hpp"
+#include "pencilmark/puzzle.hpp"
+
+namespace pencilmark::logic {
+
+/// A grid part-way through a solve, indexed every way that a technique reads it. A filled cell has no
+/// candidates.
+class Position {
+ public:
+  /// The four blocks of 81 groups.
+  enum Block : std::uint8_t { cell_block, row_block, column_block, box_block };
+
+  /// The digits must not clash.
+  explicit Position(const Puzzle& digits);
+  explicit Position(const Candidates& marks);
+  /// Those marks that `digits` allow.
+  Position(const Puzzle& digits, const Candidates& marks);
+
+  Mask slots(int group) const { return slots_[group]; }
+  Mask digits(int cell) const { return slots_[cell]; }
+  Mask places(int unit, int digit) const { return slots_[group_at(unit, digit)]; }
+  /// The slots of the nine groups from `first` on.
+  const std::uint16_t* nine_from(int first) const { return &slots_[first]; }
+  CellSet cells_with(int digit) const { return cells_with_[digit]; }
+  /// The cells that have from two to `most` candidates, for a `most` of 2 or 3.
+  CellSet cells_with_up_to(int most) const;
+
+  /// The groups that are down to one candidate, by their index in the block.
+  CellSet lone(Block block) const { return lone_[block]; }
+  /// The candidate of a lone group.
+  int last_of(int group) const { return kMembers[group][lowest(slots_[group])]; }
+
+  CellSet blanks() const { return blanks_; }
+  int blank_count() const { return blank_count_; }
+  int blanks_in(int unit) const { return blanks_in_[unit]; }
+  /// The units with one blank.
+  Mask nearly_full() const { return nearly_full_; }
+  /// How many times the digit has yet to be placed.
+  int missing(int digit) const { return missing_[digit]; }
+
+  /// The candidate must be present.
+  void remove(int candidate);
+  void place(int candidate);
+
+ private:
+  void fill(int candidate);
+
+  std::array<std::uint16_t, kGroupCount> slots_{};
+  std::array<CellSet, 9> cells_with_{};
+  std::array<CellSet, 4> lone_{};
+  CellSet blanks_ = kAllCells;
+  std::array<std::uint8_t, core::kUnitCount> blanks_in_{};
+  std::array<std::uint8_t, 9> missing_{};
+  Mask nearly_full_ = 0;
+  int blank_count_ = kCellCount;
+};
+
+/// The givens, and the other cells that count as filled. In a candidate grid those have one digit, which no
+/// peer's marks still list; a cell with all nine digits has not been marked.
+Puzzle filled_cells(const Puzzle& digits, const Puzzle& givens);
+Puzzle filled_cells(const Candidates& marks, const Puzzle& givens);
+
+}  // namespace pencilmark::logic

@@ -1,0 +1,60 @@
+#include "logic/words.hpp"
+
+#include "core/givens.hpp"
+
+namespace pencilmark::logic::words {
+
+std::string list(const std::vector<std::string>& items, std::string_view conjunction) {
+  std::string text;
+  for (std::size_t i = 0; i < items.size(); ++i) {
+    if (i > 0) text += i + 1 < items.size() ? ", " : " " + std::string(conjunction) + " ";
+    text += items[i];
+  }
+  return text;
+}
+
+std::string digit(int digit) { return {static_cast<char>('1' + digit)}; }
+
+std::string digits(Mask digits, std::string_view conjunction) {
+  std::vector<std::string> items;
+  for (const int index : Bits(digits)) items.push_back(digit(index));
+  return list(items, conjunction);
+}
+
+std::string cells(CellSet cells, std::string_view conjunction) {
+  std::vector<std::string> items;
+  for (const int cell : cells) items.push_back(cell_name(cell));
+  return list(items, conjunction);
+}
+
+std::string units(Mask units) {
+  if (!several(units)) return core::unit_name(lowest(units));
+  constexpr std::array<const char*, 3> kPlurals = {"rows ", "columns ", "boxes "};
+  const int kind = lowest(units) / 9;
+  return kPlurals[kind] + digits(units >> (9 * kind));
+}
+
+std::string claim(int candidate, bool holds) {
+  return cell_name(cell_of(candidate)) + (holds ? " is " : " is not ") + digit(digit_of(candidate));
+}
+
+std::string removals(const std::vector<int>& candidates) {
+  std::array<Mask, kCellCount> lost{};
+  for (const int candidate : candidates) lost[cell_of(candidate)] |= bit(digit_of(candidate));
+  std::vector<std::string> clauses;
+  for (int first = 0; first < kCellCount; ++first) {
+    const Mask shared = lost[first];
+    if (shared == 0) continue;
+    CellSet alike;
+    for (int cell = first; cell < kCellCount; ++cell) {
+      if (lost[cell] != shared) continue;
+      alike.add(cell);
+      lost[cell] = 0;
+    }
+    clauses.push_back(cells(alike) + " cannot be " + digits(shared, "or"));
+  }
+  if (clauses.size() > 1) clauses[clauses.size() - 2] += ',';
+  return list(clauses);
+}
+
+}  // namespace pencilmark::logic::words

@@ -1,0 +1,158 @@
+// HoDoKu's regression library: positions, each with what one technique must find in it.
+#include <algorithm>
+#include <cstdio>
+#include <map>
+#include <set>
+#include <sstream>
+
+#include "logic/chains/prover.hpp"
+#include "logic/move.hpp"
+#include "support/catch.hpp"
+#include "support/files.hpp"
+#include "support/samples.hpp"
+
+namespace {
+
+using namespace pencilmark;
+using namespace pencilmark::logic;
+
+using Outcome = std::set<int>;
+
+struct Case {
+  std::string code;
+  Position position;
+  /// The candidates removed, or the one placed.
+  Outcome outcome;
+};
+
+/// Triples of digit, row and column.
+Outcome candidates_in(const std::string& field) {
+  Outcome candidates;
+  std::istringstream triples(field);
+  for (std::string t; triples >> t;)
+    candidates.insert(candidate_at((t[1] - '1') * 9 + t[2] - '1', t[0] - '1'));
+  return candidates;
+}
+
+Case read_case(const std::string& line) {
+  std::vector<std::string> fields;
+  std::istringstream stream(line);
+  for (std::string field; std::getline(stream, field, ':');) fields.push_back(field);
+  fields.resize(8);
+  std::erase(fields[3], '+');
+  Case result = {fields[1], Position(samples::puzzle(fields[3])), candidates_in(fields[5] + " " + fields[6])};
+  for (const int gone : candidates_in(fields[4])) {
+    if ((result.position.digits(cell_of(gone)) & bit(digit_of(gone))) != 0) result.position.remove(gone);
+  }
+  return result;
+}
+
+/// The outcome of each instance.
+std::vector<Outcome> instances(const Position& position, Finder finder, int type) {
+  std::vector<Outcome> found;
+  finder({position,
+          [&](const Move& move) {
+            if (move.type != type) return false;
+            Outcome& outcome = found.emplace_back();
+            if (move.placed != kNone) outcome.insert(move.placed);
+            move.removed.for_each([&](int candidate) { outcome.insert(candidate); });
+            return false;
+          },
+          false});
+  return found;
+}
+
+bool covers(const std::vector<Outcome>& found, const Outcome& wanted) {
+  Outcome all;
+  for (const Outcome& outcome : found) all.insert(outcome.begin(), outcome.end());
+  return std::includes(all.begin(), all.end(), wanted.begin(), wanted.end());
+}
+
+/// How a code's cases are looked for.
+struct Shared {
+  Finder finder = nullptr;
+  int type = 0;
+  /// Whether a case may be several instances of ours, as a pair that lies in both a box and a line is.
+  bool in_parts = false;
+  /// With no finder, the hardest kind of alternating chain allowed.
+  Technique chain = Technique::x_chain;
+};
+
+const std::map<std::string, Shared>& shared_techniques() {
+  constexpr Shared kOneDigit = {};
+  constexpr Shared kMixed = {.chain = Technique::mixed_chain};
+  static const std::map<std::string, Shared> table = {
+      {"0000", {find_last_cells}},
+      {"0002", {find_hidden_singles}},
+      {"0003", {find_naked_singles}},
+      {"0100", {find_locks}},
+      {"0101", {find_locks}},
+      {"0110", {find_naked_subsets<2>, 0, true}},
+      {"0111", {find_naked_subsets<3>, 0, true}},
+      {"0200", {find_naked_subsets<2>}},
+      {"0201", {find_naked_subsets<3>}},
+      {"0202", {find_naked_subsets<4>}},
+      {"0210", {find_hidden_subsets<2>}},
+      {"0211", {find_hidden_subsets<3>}},
+      {"0212", {find_hidden_subsets<4>}},
+      {"0300", {find_fish<2>}},
+      {"0301", {find_fish<3>}},
+      {"0302", {find_fish<4>}},
+      {"0400", kOneDigit},
+      {"0401", kOneDigit},
+      {"0403", kOneDigit},
+      {"0404", kOneDigit},
+      {"0600", {find_unique_loops, 1}},
+      {"0601", {find_unique_loops, 2}},
+      {"0602", {find_unique_loops, 3, true}},
+      {"0603", {find_unique_loops, 4}},
+      {"0604", {find_unique_loops, 2}},
+      {"0610", {find_graves, 1}},
+      {"0701", kOneDigit},
+      {"0702", kMixed},
+      {"0703", kMixed},
+      {"0706", kMixed},
+      {"0707", kMixed},
+      {"0708", kMixed},
+      {"0800", {find_xy_wings}},
+      {"0801", {find_xyz_wings}},
+  };
+  return table;
+}
+
+bool is_found(const Case& test, const Shared& how) {
+  if (how.finder != nullptr) {
+    const std::vector<Outcome> found = instances(test.position, how.finder, how.type);
+    if (test.outcome.empty()) return !found.empty();
+    return how.in_parts ? covers(found, test.outcome)
+                        : std::count(found.begin(), found.end(), test.outcome) > 0;
+  }
+  std::vector<Outcome> found;
+  for (const Proof& proof : Prover({}, false).prove(test.position, kAlternating, {.every = true})) {
+    if (proof.technique <= how.chain) found.emplace_back(proof.removed.begin(), proof.removed.end());
+  }
+  return covers(found, test.outcome);
+}
+
+}  // namespace
+
+TEST_CASE("the cases of each technique shared with HoDoKu are found", "[corpus]") {
+  std::map<std::string, int> missed;
+  int total = 0;
+  for (const std::string& line : files::lines(files::corpus("techniques/reglib-1.3.txt"))) {
+    if (line[0] != ':') continue;
+    const Case test = read_case(line);
+    const auto how = shared_techniques().find(test.code.substr(0, 4));
+    if (how == shared_techniques().end()) continue;
+    ++total;
+    if (is_found(test, how->second) != test.code.ends_with("-x")) continue;
+    ++missed[test.code];
+    // These rectangles have lost one of their two digits from a corner. Sudoku Explainer passes them over.
+    INFO(line);
+    CHECK((test.code.starts_with("060") && test.code.ends_with("-2")));
+  }
+  std::printf("reglib: %d cases; missed:", total);
+  for (const auto& [code, count] : missed) std::printf(" %s (%d)", code.c_str(), count);
+  std::printf("\n");
+  CHECK(total == 677);
+}
