@@ -16,7 +16,7 @@ using commands::Option;
 using Kind = Option::Kind;
 
 /// The commands that an option applies to.
-enum class Scope : std::uint8_t { every, runs, reads, writes_records };
+enum class Scope : std::uint8_t { every, runs, reads, writes_records, answers_each };
 
 struct CommonOption {
   Scope scope;
@@ -24,7 +24,7 @@ struct CommonOption {
 };
 
 // clang-format off
-constexpr std::array<CommonOption, 11> kCommon = {{
+constexpr std::array<CommonOption, 12> kCommon = {{
     {Scope::runs, {"threads", 'j', Kind::integer, "N", "Use exactly N threads (default: every CPU available)", 1, 1024}},
     {Scope::writes_records, {.name = "format", .letter = 'f', .kind = Kind::choice, .value = "F",
                              .help = "Output format", .choices = "grid|line|pretty|csv|json"}},
@@ -32,6 +32,7 @@ constexpr std::array<CommonOption, 11> kCommon = {{
     {Scope::runs, {"output", 'o', Kind::path, "FILE", "Write to FILE, replacing it only when complete"}},
     {Scope::writes_records, {.name = "echo", .help = "In line format, start each line with the puzzle"}},
     {Scope::runs, {"time-limit", 0, Kind::seconds, "SECONDS", "Give up on a puzzle after this long"}},
+    {Scope::answers_each, {"shard", 0, Kind::text, "I/N", "Do only the I-th of N parts of a file with a puzzle on each line"}},
     {Scope::runs, {"isa", 0, Kind::text, "NAME", "Force a kernel; --version lists them"}},
     {Scope::runs, {.name = "stats", .help = "Write counts and timing to stderr"}},
     {Scope::runs, {.name = "quiet", .letter = 'q', .help = "No notes or progress; errors still show"}},
@@ -46,6 +47,8 @@ bool applies(Scope scope, const Command& command) {
     case Scope::runs: return command.start != nullptr;
     case Scope::reads: return command.start != nullptr && command.reads_puzzles;
     case Scope::writes_records: return command.start != nullptr && command.writes_records;
+    case Scope::answers_each:
+      return command.start != nullptr && command.reads_puzzles && command.writes_records;
   }
   return false;
 }
@@ -124,11 +127,29 @@ std::optional<Error> take_options(CommandLine& line) {
                                                 : std::ranges::find(options, code, &Option::letter);
     // An abbreviation would stop working when a later release adds an option that starts the same way.
     if (row == options.end() || (word.starts_with("--") && !word.substr(2).starts_with(row->name))) {
-      return Error{std::string(line.command->name) + " has no option " + text::printable(word)};
+      const bool one_document =
+          word.starts_with("--shard") && line.command->reads_puzzles && !line.command->writes_records;
+      return Error{std::string(line.command->name) + " has no option " + text::printable(word) +
+                   (one_document ? ", since it writes one document" : "")};
     }
     if (auto error = line.arguments.add(*row, row->kind == Kind::flag ? "" : optarg)) return error;
   }
   line.files.insert(line.files.end(), argv.begin() + optind, argv.begin() + argc);
+  return std::nullopt;
+}
+
+std::optional<Error> take_shard(CommandLine& line) {
+  if (!line.arguments.has("shard")) return std::nullopt;
+  const Result<commands::Shard> shard = commands::Shard::of(line.arguments);
+  if (!shard) return shard.error();
+  line.shard = *shard;
+  if (line.arguments.has("puzzle") || line.files.size() > 1) return Error{"--shard splits one file"};
+  for (const Option& option : line.command->options) {
+    if (line.arguments.has(option.name) && (option.kind == Kind::puzzles || option.name == "dedupe")) {
+      return Error{"--" + std::string(option.name) +
+                   " needs the records before each one, so it cannot go with --shard"};
+    }
+  }
   return std::nullopt;
 }
 
@@ -150,9 +171,12 @@ Result<CommandLine> parse_command_line(std::vector<std::string> words) {
   take_command(line);
   if (auto error = take_options(line)) return *error;
   if (!line.files.empty() && !applies(Scope::reads, *line.command)) {
-    return Error{std::string(line.command->name) + " reads no file, but got '" + text::printable(line.files[0]) + "'"};
+    return Error{std::string(line.command->name) + " reads no file, but got '" +
+                 text::printable(line.files[0]) + "'"};
   }
-  if (!line.files.empty() && line.arguments.has("puzzle")) return Error{"give either --puzzle or files, not both"};
+  if (!line.files.empty() && line.arguments.has("puzzle"))
+    return Error{"give either --puzzle or files, not both"};
+  if (auto error = take_shard(line)) return *error;
   return line;
 }
 

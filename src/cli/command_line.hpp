@@ -1,10 +1,11 @@
 #pragma once
 
-#include <span>
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "commands/command.hpp"
+#include "commands/shard.hpp"
 
 namespace pencilmark::cli {
 
@@ -14,6 +15,7 @@ struct CommandLine {
   bool named = false;
   commands::Arguments arguments;
   std::vector<std::string> files;
+  std::optional<commands::Shard> shard;
   /// The words without the command's name.
   std::vector<std::string> words;
 };

@@ -13,6 +13,20 @@ namespace pencilmark::cli {
 Inputs::Inputs(const CommandLine& line) : items_(line.files), literal_(line.arguments.has("puzzle")) {
   for (const std::string_view puzzle : line.arguments.all("puzzle")) items_.emplace_back(puzzle);
   if (items_.empty() && line.command->reads_puzzles) items_.emplace_back("-");
+  if (line.shard && !items_.empty()) shard_ = std::make_unique<ShardReader>(items_[0], *line.shard);
+}
+
+bool Inputs::read_shard(text::Batch& batch, std::size_t most, std::string& fault) {
+  if (next_ > 0) return false;
+  try {
+    batch.source = shard_->name();
+    return shard_->read(batch, most);
+  } catch (const std::runtime_error& error) {
+    batch.clear();
+    fault = error.what();
+    ++next_;
+    return true;
+  }
 }
 
 Result<commands::Input> Inputs::open_next() {
@@ -22,7 +36,10 @@ Result<commands::Input> Inputs::open_next() {
 }
 
 bool Inputs::read(text::Batch& batch, std::size_t most, std::string& fault) {
-  for (batch.clear(), fault.clear(); fault.empty(); reader_.reset()) {
+  batch.clear();
+  fault.clear();
+  if (shard_) return read_shard(batch, most, fault);
+  for (; fault.empty(); reader_.reset()) {
     if (!reader_) {
       if (next_ == items_.size()) return false;
       Result<commands::Input> input = open_next();
@@ -45,7 +62,9 @@ bool Inputs::read(text::Batch& batch, std::size_t most, std::string& fault) {
   return true;
 }
 
-bool Inputs::typed() const { return !literal_ && std::ranges::count(items_, "-") > 0 && ::isatty(STDIN_FILENO) != 0; }
+bool Inputs::typed() const {
+  return !literal_ && std::ranges::count(items_, "-") > 0 && ::isatty(STDIN_FILENO) != 0;
+}
 
 bool Inputs::includes(const std::string& path) const {
   struct stat target {};

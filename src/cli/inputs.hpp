@@ -4,6 +4,7 @@
 #include <string>
 
 #include "cli/command_line.hpp"
+#include "cli/shard_reader.hpp"
 #include "text/reader.hpp"
 
 namespace pencilmark::cli {
@@ -11,6 +12,7 @@ namespace pencilmark::cli {
 /// The command line's inputs, one after another, as batches.
 class Inputs {
  public:
+  /// Throws std::runtime_error for an input that --shard cannot split.
   explicit Inputs(const CommandLine& line);
 
   /// Fills `batch` with records of one input, or leaves it empty and sets `fault` for an input that cannot be
@@ -21,8 +23,11 @@ class Inputs {
   bool typed() const;
   /// Whether one of the inputs is the file at `path`.
   bool includes(const std::string& path) const;
+  /// The part of a file that --shard chose, if it did.
+  ShardReader* shard() { return shard_.get(); }
 
  private:
+  bool read_shard(text::Batch& batch, std::size_t most, std::string& fault);
   Result<commands::Input> open_next();
 
   /// Files, or the values of --puzzle.
@@ -30,6 +35,7 @@ class Inputs {
   bool literal_ = false;
   std::size_t next_ = 0;
   std::optional<text::Reader> reader_;
+  std::unique_ptr<ShardReader> shard_;
   std::string name_;
   bool any_record_ = false;
 };

@@ -25,8 +25,11 @@ using Clock = std::chrono::steady_clock;
 using Seconds = std::chrono::duration<double>;
 
 Format format_named(std::string_view name) {
-  constexpr std::array<std::pair<std::string_view, Format>, 5> kFormats = {
-      {{"grid", Format::grid}, {"line", Format::line}, {"pretty", Format::pretty}, {"csv", Format::csv}, {"json", Format::json}}};
+  constexpr std::array<std::pair<std::string_view, Format>, 5> kFormats = {{{"grid", Format::grid},
+                                                                            {"line", Format::line},
+                                                                            {"pretty", Format::pretty},
+                                                                            {"csv", Format::csv},
+                                                                            {"json", Format::json}}};
   for (const auto& [each, format] : kFormats) {
     if (each == name) return format;
   }
@@ -60,7 +63,8 @@ class Pacer {
 
   void observe(std::size_t records, Seconds took) {
     const double fitting = static_cast<double>(records) * std::min(4.0, 0.003 / took.count());
-    size_.store(std::clamp(static_cast<std::size_t>(fitting), pace_.least, pace_.most), std::memory_order_relaxed);
+    size_.store(std::clamp(static_cast<std::size_t>(fitting), pace_.least, pace_.most),
+                std::memory_order_relaxed);
   }
 
   /// Small batches get more slots, so that the threads go on while a slow one holds up the output.
@@ -83,8 +87,8 @@ struct Slot {
   commands::Run::InOrder in_order;
 };
 
-void answer_all(const commands::Command& command, commands::Run& run, const Settings& settings, Inputs& inputs,
-                Sink& sink) {
+void answer_all(const commands::Command& command, commands::Run& run, const Settings& settings,
+                Inputs& inputs, Sink& sink) {
   Pacer pacer(command.pace);
   std::vector<std::unique_ptr<Slot>> slots(pacer.slots(static_cast<std::size_t>(runtime::concurrency())));
   const auto read = [&](std::size_t index) {
@@ -110,6 +114,47 @@ void answer_all(const commands::Command& command, commands::Run& run, const Sett
   runtime::run_pipeline({slots.size(), read, work, write});
 }
 
+/// Whether the command writes anything for these records. In `grid` and `pretty` a failure writes nothing, so
+/// only answering them can tell. The first one nearly always settles it.
+bool writes_anything(const CommandLine& line, Settings settings, std::unique_ptr<text::Source> source) {
+  struct Wrote : std::exception {};
+  settings.options.stats = nullptr;
+  const std::unique_ptr<commands::Run> run = *line.command->start(line.arguments, settings);
+  Report report(settings, line.command->columns);
+  text::Reader reader(std::move(source));
+  try {
+    for (text::Batch batch; reader.read(batch, 1); batch.clear()) {
+      report.drain = nullptr;
+      const commands::Run::InOrder in_order = run->answer(batch, report);
+      // One record's output may be endless.
+      report.drain = [](const Report& full) {
+        if (!full.text.empty()) throw Wrote();
+      };
+      if (in_order) in_order(report);
+      report.flush();
+    }
+  } catch (const Wrote&) {
+    return true;
+  }
+  return false;
+}
+
+Sink sink_for(const CommandLine& line, const Settings& settings, Inputs& inputs, Output& output,
+              Progress& progress) {
+  const bool first = !line.shard || line.shard->index == 1;
+  Earlier earlier;
+  if (ShardReader* shard = inputs.shard()) {
+    earlier.wrote = [&line, &settings, shard] { return writes_anything(line, settings, shard->earlier()); };
+    earlier.locate = [shard](std::uint64_t own) { return shard->locate(own); };
+  } else {
+    earlier.wrote = [first] { return !first; };
+  }
+  // The first shard has the first record, and in CSV every record writes a row.
+  std::string header =
+      first && settings.format == Format::csv ? commands::csv_header(line.command->columns) : "";
+  return {output, progress, line.arguments.has("quiet"), std::move(header), std::move(earlier)};
+}
+
 std::string stats_text(std::uint64_t puzzles, Seconds took, int threads, const Options& options) {
   std::string out = "puzzles: " + std::to_string(puzzles) + "\nseconds: ";
   commands::write_decimal(out, took.count(), 6);
@@ -121,12 +166,15 @@ std::string stats_text(std::uint64_t puzzles, Seconds took, int threads, const O
 }
 
 /// Replaces the output file, unless that would trade it for less than was asked for or lose input.
-void conclude(Output& output, const std::string& path, const Inputs& inputs, const Sink& sink) {
+/// A shard's file is written even when empty: that it exists shows that the shard is done.
+void conclude(Output& output, const CommandLine& line, const Inputs& inputs, const Sink& sink) {
   if (!output.replaces_file()) return;
-  if (sink.faulted() || (sink.exit_code() != 0 && !sink.wrote())) {
+  const std::string path(line.arguments.text("output").value_or(""));
+  if (sink.faulted() || (sink.exit_code() != 0 && !sink.wrote() && !line.shard)) {
     say(text::printable(path) + " was not written");
   } else if (sink.exit_code() >= 2 && inputs.includes(path)) {
-    say(text::printable(path) + " is also the input, and is left as it was so that its failed records are not lost");
+    say(text::printable(path) +
+        " is also the input, and is left as it was so that its failed records are not lost");
   } else {
     output.commit();
   }
@@ -147,12 +195,16 @@ int run_session(const CommandLine& line) {
   commands::Run& run = **started;
 
   Inputs inputs(line);
+  if (line.shard && inputs.includes(std::string(arguments.text("output").value_or("")))) {
+    die("a shard's output cannot replace its input, which the other shards need");
+  }
   const bool quiet = arguments.has("quiet");
   if (inputs.typed() && !quiet) {
-    say("type a puzzle as nine rows or one line of 81 cells, with _ for a blank; Ctrl-D ends, --help explains");
+    say("type a puzzle as nine rows or one line of 81 cells, with _ for a blank; Ctrl-D ends, --help "
+        "explains");
   }
   Progress progress(!quiet && !inputs.typed());
-  Sink sink(output, progress, quiet, settings.format == Format::csv ? commands::csv_header(command.columns) : "");
+  Sink sink = sink_for(line, settings, inputs, output, progress);
   const auto asked = arguments.integer("threads");
   const int threads = asked ? static_cast<int>(*asked) : runtime::available_cpus();
   runtime::with_process_threads(threads, [&] {
@@ -165,9 +217,10 @@ int run_session(const CommandLine& line) {
   sink.summarise();
 
   const auto hidden = progress.hide();
-  conclude(output, std::string(arguments.text("output").value_or("")), inputs, sink);
+  conclude(output, line, inputs, sink);
   if (settings.options.stats != nullptr) {
-    write_all(STDERR_FILENO, stats_text(progress.puzzles, Clock::now() - start, threads, settings.options) + run.stats());
+    write_all(STDERR_FILENO,
+              stats_text(progress.puzzles, Clock::now() - start, threads, settings.options) + run.stats());
   }
   return sink.exit_code();
 }

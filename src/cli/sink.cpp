@@ -27,14 +27,15 @@ void Sink::take(commands::Report& report, std::string_view source) {
   std::unique_lock<std::mutex> hidden;
   if (!report.messages.empty() || report.settings().terminal) hidden = progress_.hide();
   if (!report.text.empty()) {
-    write(!wrote_ ? header_ : report.starts_with_block ? "\n" : "");
+    if (!wrote_) write(header_);
+    if (report.starts_with_block && (wrote_ || earlier_.wrote())) write("\n");
     write(report.text);
     wrote_ = true;
   }
   for (const commands::Report::Message& message : report.messages) {
     if (++shown_[static_cast<std::size_t>(message.notice)] > kMostShown || hushed(message.notice)) continue;
     std::string place(message.source.empty() ? source : message.source);
-    if (message.line > 0) place += ':' + std::to_string(message.line);
+    if (message.line > 0) place += ':' + std::to_string(earlier_.locate(message.line));
     say(place + (place.empty() ? "" : ": ") + message.text);
   }
   for (std::size_t kind = 0; kind < kNoticeKinds; ++kind) totals_[kind] += report.notices[kind];

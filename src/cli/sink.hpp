@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <functional>
 #include <string_view>
 
 #include "cli/console.hpp"
@@ -9,12 +10,24 @@
 
 namespace pencilmark::cli {
 
+/// What comes before a shard, so that its output continues that of the others.
+struct Earlier {
+  /// Whether the earlier shards write anything. Asked once at most, and only if the answer matters.
+  std::function<bool()> wrote;
+  /// The line in the whole input, for a line of this shard.
+  std::function<std::uint64_t(std::uint64_t)> locate = std::identity();
+};
+
 /// Takes reports in order: their text to the output, their notices to stderr and into the exit code.
 class Sink {
  public:
   /// `header` goes before the first text.
-  Sink(Output& output, Progress& progress, bool quiet, std::string header)
-      : output_(output), progress_(progress), quiet_(quiet), header_(std::move(header)) {}
+  Sink(Output& output, Progress& progress, bool quiet, std::string header, Earlier earlier)
+      : output_(output),
+        progress_(progress),
+        quiet_(quiet),
+        header_(std::move(header)),
+        earlier_(std::move(earlier)) {}
 
   /// Empties the report. `source` names the input that its lines refer to. A failed write ends the process.
   void take(commands::Report& report, std::string_view source);
@@ -35,6 +48,7 @@ class Sink {
   Progress& progress_;
   const bool quiet_;
   const std::string header_;
+  const Earlier earlier_;
   bool wrote_ = false;
   bool faulted_ = false;
   std::array<std::uint64_t, commands::kNoticeKinds> shown_{};

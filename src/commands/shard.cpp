@@ -28,7 +28,9 @@ Result<Shard> Shard::of(const Arguments& arguments) {
 }
 
 Shard::Range Shard::part_of(std::uint64_t total) const {
-  const auto after = [&](std::uint64_t parts) { return total / count * parts + std::min(parts, total % count); };
+  const auto after = [&](std::uint64_t parts) {
+    return total / count * parts + std::min(parts, total % count);
+  };
   return {after(index - 1), after(index)};
 }
 
