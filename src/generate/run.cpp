@@ -1,0 +1,154 @@
+// A chunk of consecutive puzzles is one task. Its seekers share each thinning until they climb, and then go
+// one at a time, in order, so that a hopeless request costs one time limit and not one for each puzzle.
+
+#include "generate/run.hpp"
+
+#include <atomic>
+
+#include "runtime/tasks.hpp"
+
+namespace pencilmark::generator {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+using Seconds = std::chrono::duration<double>;
+
+/// Enough to keep the lanes full, and few enough to stay in the cache.
+constexpr std::size_t kDraftsAtOnce = 256;
+
+struct Chunk {
+  std::uint64_t first = 0;
+  std::size_t size = 0;
+  /// Fewer than `size` after a timeout.
+  std::vector<Found> found;
+};
+
+class Workshop {
+ public:
+  Workshop(const Target& target, const Order& order, const Options& options)
+      : target_(target),
+        options_(options),
+        limit_(options.time_limit.value_or(kDefaultTimeLimit)),
+        graded_(order.graded),
+        end_(order.first + std::min(order.count, UINT64_MAX - order.first)) {}
+
+  /// The number of the first puzzle that is not wanted, or that has run out of time.
+  std::uint64_t end() const { return end_.load(std::memory_order_relaxed); }
+
+  void make(Chunk& chunk) {
+    std::vector<Job> jobs;
+    jobs.reserve(chunk.size);
+    for (std::size_t i = 0; i < chunk.size; ++i) jobs.push_back({chunk.first + i, Seeker(target_, chunk.first + i)});
+    std::vector<Draft> drafts;
+    while (round(jobs, drafts)) drafts.clear();
+    chunk.found.clear();
+    for (std::size_t i = 0; i < jobs.size() && jobs[i].found; ++i) chunk.found.push_back(*jobs[i].found);
+  }
+
+ private:
+  struct Job {
+    std::uint64_t number;
+    Seeker seeker;
+    Seconds spent{};
+    std::optional<Found> found{};
+  };
+
+  /// Returns false when nothing is left to do.
+  bool round(std::span<Job> jobs, std::vector<Draft>& drafts) {
+    const Clock::time_point start = Clock::now();
+    std::vector<std::pair<Job*, std::size_t>> shares;
+    for (Job& job : jobs) {
+      if (job.found || job.number >= end()) continue;
+      const bool alone = job.seeker.climbing();
+      if (alone && !shares.empty()) continue;
+      const std::size_t before = drafts.size();
+      job.seeker.propose(drafts, options_);
+      shares.emplace_back(&job, drafts.size() - before);
+      if (alone || drafts.size() >= kDraftsAtOnce) break;
+    }
+    if (shares.empty()) return false;
+    thin(drafts, target_.orbits, options_);
+    const Seconds each = Seconds(Clock::now() - start) / static_cast<double>(drafts.size());
+    std::span<const Draft> rest(drafts);
+    for (const auto& [job, size] : shares) {
+      job->spent += each * static_cast<double>(size);
+      if (job->number < end()) judge(*job, rest.first(size));
+      rest = rest.subspan(size);
+    }
+    return true;
+  }
+
+  void judge(Job& job, std::span<const Draft> drafts) {
+    const Clock::time_point start = Clock::now();
+    const core::Deadline deadline(limit_ - job.spent);
+    job.found = job.seeker.judge(drafts, deadline);
+    if (job.found && graded_ && !job.found->grade) {
+      job.found->grade = logic::grade(job.found->generated.puzzle, {.deadline = deadline});
+      if (job.found->grade->outcome == logic::Grade::Outcome::timeout) job.found.reset();
+    }
+    if (job.found) return;
+    job.spent += Clock::now() - start;
+    if (!deadline.passed()) return;
+    for (std::uint64_t seen = end(); job.number < seen && !end_.compare_exchange_weak(seen, job.number);) continue;
+  }
+
+  const Target& target_;
+  const Options& options_;
+  const Seconds limit_;
+  const bool graded_;
+  std::atomic<std::uint64_t> end_;
+};
+
+}  // namespace
+
+std::uint64_t run(const Target& target, const Order& order, const Options& options,
+                  runtime::FunctionRef<void(std::span<const Found>)> receive) {
+  Workshop workshop(target, order, options);
+  const auto threads = static_cast<std::size_t>(runtime::concurrency());
+  // Spare slots let the threads go on while one slow puzzle holds up the output.
+  std::vector<Chunk> chunks(std::max(2 * threads, std::min<std::size_t>(16 * threads, 256)));
+  std::atomic<std::size_t> pace = 1;
+  std::uint64_t next = order.first;
+  std::uint64_t made = 0;
+  const auto read = [&](std::size_t slot) {
+    const std::uint64_t end = workshop.end();
+    if (next >= end) return false;
+    chunks[slot].first = next;
+    chunks[slot].size = std::min<std::uint64_t>(pace.load(std::memory_order_relaxed), end - next);
+    next += chunks[slot].size;
+    return true;
+  };
+  const auto work = [&](std::size_t slot) {
+    constexpr Seconds kChunkTime{0.02};
+    const Clock::time_point start = Clock::now();
+    workshop.make(chunks[slot]);
+    const double fitting = static_cast<double>(chunks[slot].size) * std::min(4.0, kChunkTime / (Clock::now() - start));
+    pace.store(std::clamp<std::size_t>(static_cast<std::size_t>(fitting), 1, kDraftsAtOnce), std::memory_order_relaxed);
+  };
+  const auto write = [&](std::size_t slot) {
+    // A chunk that follows a timeout would leave a gap in the sequence.
+    if (chunks[slot].first != order.first + made) return;
+    made += chunks[slot].found.size();
+    receive(chunks[slot].found);
+  };
+  runtime::run_pipeline({chunks.size(), read, work, write});
+  return made;
+}
+
+}  // namespace pencilmark::generator
+
+namespace pencilmark {
+
+Result<std::vector<Generated>> generate(const Request& request, std::size_t count, const Options& options) {
+  const Result<generator::Target> target = generator::Target::of(request);
+  if (!target) return target.error();
+  std::vector<Generated> puzzles;
+  runtime::with_threads(options.threads, [&] {
+    generator::run(*target, {0, count, false}, options, [&](std::span<const generator::Found> next) {
+      for (const generator::Found& found : next) puzzles.push_back(found.generated);
+    });
+  });
+  return puzzles;
+}
+
+}  // namespace pencilmark

@@ -1,0 +1,140 @@
+#include "generate/target.hpp"
+
+#include <cmath>
+#include <vector>
+
+#include "generate/draft.hpp"
+#include "logic/effort.hpp"
+
+namespace pencilmark::generator {
+namespace {
+
+using logic::Tenths;
+
+constexpr int kMostClues = kCellCount - 1;
+constexpr Tenths kLastCell = logic::info(Technique::last_cell).ratings.highest;
+
+/// Rounds a bound inwards, forgiving the error in a decimal such as 2.3.
+Tenths tenths(double rating, bool up) {
+  const double scaled = std::clamp(rating * 10, 0.0, logic::kHighestRating + 1.0);
+  return static_cast<Tenths>(up ? std::ceil(scaled - 1e-6) : std::floor(scaled + 1e-6));
+}
+
+Range asked_ratings(const Request& request) {
+  return {tenths(request.min_rating.value_or(0), true),
+          std::min(logic::kHighestRating, tenths(request.max_rating.value_or(HUGE_VAL), false))};
+}
+
+std::string decimal(Tenths rating) { return std::to_string(rating / 10) + '.' + std::to_string(rating % 10); }
+
+std::string ratings_text(Tenths lowest, Tenths highest) {
+  if (highest == logic::kHighestRating) return decimal(lowest) + " or more";
+  return lowest == highest ? decimal(lowest) : decimal(lowest) + " to " + decimal(highest);
+}
+
+std::string symmetry_name(Symmetry symmetry) {
+  std::string_view names = kSymmetryNames;
+  for (int skip = static_cast<int>(symmetry); skip > 0; --skip) names.remove_prefix(names.find('|') + 1);
+  return std::string(names.substr(0, names.find('|')));
+}
+
+std::optional<std::string> narrow_clues(Target& target) {
+  const Request& request = target.request;
+  if (request.min_clues > request.max_clues) return "the range of clues runs backwards";
+  if (request.max_clues < kFewestClues) return "a puzzle with one solution has at least 17 clues";
+  if (request.min_clues > kMostClues) return "a puzzle with a blank has at most 80 clues";
+  Range& clues = target.clues = {std::max(request.min_clues, kFewestClues), std::min(request.max_clues, kMostClues)};
+  if (request.symmetry != Symmetry::rotate90) return std::nullopt;
+  while (clues.lowest % 4 > 1) ++clues.lowest;
+  while (clues.highest % 4 > 1) --clues.highest;
+  if (clues.lowest > clues.highest) return "its clues come in fours, with perhaps one more in the centre";
+  return std::nullopt;
+}
+
+std::optional<std::string> narrow_ratings(Target& target) {
+  const Request& request = target.request;
+  if (!(request.min_rating.value_or(0) <= request.max_rating.value_or(HUGE_VAL))) {
+    return "the range of ratings runs backwards";
+  }
+  Range& ratings = target.ratings = asked_ratings(request);
+  const auto narrow = [&](Tenths lowest, Tenths highest) {
+    ratings = {std::max(ratings.lowest, lowest), std::min(ratings.highest, highest)};
+    while (ratings.lowest <= ratings.highest && !logic::is_possible_er(ratings.lowest)) ++ratings.lowest;
+    return ratings.lowest <= ratings.highest;
+  };
+  if (!narrow(kLastCell, logic::kHighestRating)) return "no technique has such a rating";
+  std::string bounds;
+  if (request.level) {
+    const auto [lowest, highest] = logic::ratings_of(*request.level);
+    bounds = std::string(to_string(*request.level)) + " puzzles rate " + ratings_text(lowest, highest);
+    if (!narrow(lowest, highest)) return bounds;
+    bounds += ", and ";
+  }
+  if (!request.technique) return std::nullopt;
+  const logic::TechniqueInfo& technique = logic::info(*request.technique);
+  if (!technique.occurs) return "an easier technique always applies before " + std::string(technique.name);
+  if (narrow(technique.ratings.lowest, logic::kHighestRating)) return std::nullopt;
+  return bounds + std::string(technique.name) + " rates at least " + decimal(technique.ratings.lowest);
+}
+
+/// Whether nothing known rules out this number of blanks at any of the target's ratings.
+bool may_have(const Target& target, int blanks) {
+  // Each last cell completes a unit, and only 21 units are independent. It takes four blanks to leave no last cell.
+  const Tenths lowest = std::max(target.ratings.lowest, blanks > 21 ? kLastCell + 1 : 0);
+  const Tenths highest = blanks < 4 ? kLastCell : target.ratings.highest;
+  const std::optional<Level> level = target.request.level;
+  for (Tenths er = lowest; er <= highest; ++er) {
+    constexpr int kEndlessEffort = 1'000'000;
+    if (!logic::is_possible_er(er)) continue;
+    if (!level || logic::level_of(er, 0, blanks) == level) return true;
+    if (logic::level_of(er, kEndlessEffort, blanks) == level) return true;
+  }
+  return false;
+}
+
+std::optional<std::string> narrow_together(Target& target) {
+  Range possible{kFewestClues, kMostClues};
+  while (possible.lowest < possible.highest && !may_have(target, kCellCount - possible.lowest)) ++possible.lowest;
+  while (possible.lowest < possible.highest && !may_have(target, kCellCount - possible.highest)) --possible.highest;
+  Range& clues = target.clues;
+  if (clues.highest < possible.lowest) return "one so easy has at least " + std::to_string(possible.lowest) + " clues";
+  if (clues.lowest > possible.highest) return "one so hard has at most " + std::to_string(possible.highest) + " clues";
+  clues = {std::max(clues.lowest, possible.lowest), std::min(clues.highest, possible.highest)};
+  return std::nullopt;
+}
+
+}  // namespace
+
+Result<Target> Target::of(const Request& request) {
+  if (std::isnan(request.min_rating.value_or(0) + request.max_rating.value_or(0))) {
+    return Error{"a rating must be a number"};
+  }
+  const bool graded = request.level || request.technique || request.min_rating || request.max_rating;
+  Target target{request, Orbits(request.symmetry), {}, {}, graded};
+  for (const auto narrow : {narrow_clues, narrow_ratings, narrow_together}) {
+    if (const auto reason = narrow(target)) return Error{"there is no " + describe(request) + ": " + *reason};
+  }
+  return target;
+}
+
+std::string describe(const Request& request) {
+  std::vector<std::string> parts;
+  if (request.level) parts.push_back("level " + std::string(to_string(*request.level)));
+  if (request.min_rating || request.max_rating) {
+    const auto [lowest, highest] = asked_ratings(request);
+    parts.push_back("rating " + ratings_text(lowest, highest));
+  }
+  if (request.technique) parts.push_back("technique " + std::string(to_string(*request.technique)));
+  if (request.min_clues != kFewestClues || request.max_clues != kMostClues) {
+    const std::string from = request.min_clues == request.max_clues ? "" : std::to_string(request.min_clues) + " to ";
+    parts.push_back(from + std::to_string(request.max_clues) + " clues");
+  }
+  if (request.symmetry != Symmetry::none) parts.push_back(symmetry_name(request.symmetry) + " symmetry");
+  std::string text = "puzzle";
+  for (std::size_t i = 0; i < parts.size(); ++i) {
+    text += (i == 0 ? " with " : i + 1 == parts.size() ? " and " : ", ") + parts[i];
+  }
+  return text;
+}
+
+}  // namespace pencilmark::generator
