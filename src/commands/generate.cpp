@@ -2,6 +2,7 @@
 #include <random>
 
 #include "commands/command.hpp"
+#include "commands/shard.hpp"
 #include "generate/run.hpp"
 #include "text/write.hpp"
 
@@ -33,7 +34,8 @@ class Generate final : public Run {
  private:
   void write(const generator::Found& found, Report& report) const {
     const Entry entry{.puzzle = &found.generated.puzzle, .one_line = !one_};
-    if (!settings_.structured()) return report.grid(entry, settings_.echo && report.format_of(entry) == Format::line ? found.generated.solution : found.generated.puzzle);
+    const bool echoed = settings_.echo && report.format_of(entry) == Format::line;
+    if (!settings_.structured()) return report.grid(entry, echoed ? found.generated.solution : found.generated.puzzle);
     const Rating rating = logic::to_rating(*found.grade);
     Row(report, entry, Status::unique)
         .grid("solution", found.generated.solution)
@@ -105,7 +107,11 @@ Result<std::unique_ptr<Run>> start(const Arguments& arguments, const Settings& s
   const Result<generator::Target> target = generator::Target::of(*request);
   if (!target) return target.error();
   const std::uint64_t count = arguments.integer("count").value_or(1);
-  const generator::Order order{0, count, settings.structured()};
+  const Result<Shard> shard = Shard::of(arguments);
+  if (!shard) return shard.error();
+  if (arguments.has("shard") && !arguments.has("seed")) return Error{"--shard needs --seed, so that the shards are parts of one run"};
+  const auto [begin, end] = shard->part_of(count);
+  const generator::Order order{begin, end - begin, settings.structured()};
   return std::unique_ptr<Run>(std::make_unique<Generate>(settings, *target, order, count == 1));
 }
 
@@ -121,6 +127,7 @@ constexpr std::array kOptions = {
     Option{.name = "symmetry", .kind = Kind::choice, .value = "Y", .help = "Of the givens (default rotate180)",
            .choices = generator::kSymmetryNames},
     Option{"clues", 0, Kind::text, "MIN-MAX", "The number of givens, such as 30, 24-28 or -22"},
+    Option{"shard", 0, Kind::text, "I/N", "Make only the I-th of N parts of a seeded run"},
     Option{.name = "echo", .help = "In line format, follow each puzzle with its solution"},
     Option{"time-limit", 0, Kind::seconds, "SECONDS", "Stop when one puzzle takes this long (default 60)"},
 };
