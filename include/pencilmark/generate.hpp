@@ -46,8 +46,10 @@ struct Generated {
 };
 
 /// The first `count` puzzles of the request's seed, or an Error for a request known to be impossible.
-/// There are fewer when a puzzle outlasts the time limit, which here is 60 seconds unless the options set one.
-Result<std::vector<Generated>> generate(const Request& request, std::size_t count, const Options& options = {});
+/// There are fewer when a puzzle outlasts the time limit, which here is 60 seconds unless the options set
+/// one.
+Result<std::vector<Generated>> generate(const Request& request, std::size_t count,
+                                        const Options& options = {});
 
 struct Minimal {
   Status status = Status::unsolvable;

@@ -1,4 +1,5 @@
-// Builds the smallest form cell by cell, depth first, and drops a branch as soon as it exceeds the best so far.
+// Builds the smallest form cell by cell, depth first, and drops a branch as soon as it exceeds the best so
+// far.
 //
 // The smallest labelling numbers the digits as they first appear, so labels need no search. Nor do blanks:
 // columns that are blank in every row so far are interchangeable, and so are such stacks, so their order is
@@ -14,7 +15,8 @@
 namespace pencilmark {
 namespace {
 
-/// A row of the form, or the start of one: four bits a cell, the first cell highest, and zeros after the last.
+/// A row of the form, or the start of one: four bits a cell, the first cell highest, and zeros after the
+/// last.
 using Code = std::uint64_t;
 constexpr Code kUnknown = std::numeric_limits<Code>::max();
 constexpr int shift_of(int place) { return 4 * (8 - place); }

@@ -34,14 +34,18 @@ class Canon final : public Run {
     std::vector<Puzzle> forms(batch.puzzles.size());
     for (std::size_t i = 0; i < batch.records.size(); ++i) {
       const Entry entry = Entry::of(batch, i);
-      if (entry.puzzle != nullptr && !entry.invalid()) forms[batch.records[i].index] = canonical(*entry.puzzle);
+      if (entry.puzzle != nullptr && !entry.invalid())
+        forms[batch.records[i].index] = canonical(*entry.puzzle);
     }
-    if (dedupe_) return [this, &batch, all = std::move(forms)](Report& in_order) { write(batch, all, in_order); };
+    if (dedupe_)
+      return [this, &batch, all = std::move(forms)](Report& in_order) { write(batch, all, in_order); };
     write(batch, forms, report);
     return {};
   }
 
-  std::string stats() const override { return dedupe_ ? "duplicates: " + std::to_string(duplicates_) + '\n' : ""; }
+  std::string stats() const override {
+    return dedupe_ ? "duplicates: " + std::to_string(duplicates_) + '\n' : "";
+  }
 
  private:
   void write(const text::Batch& batch, std::span<const Puzzle> forms, Report& report) {

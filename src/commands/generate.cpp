@@ -25,7 +25,8 @@ class Generate final : public Run {
     if (made > 0) cause += ", after making " + std::to_string(made) + " of " + std::to_string(order_.count);
     const Entry entry{.error = &cause};
     // Text output stays a list of puzzles, fit for the next command.
-    if (settings_.structured()) Row(report, entry, Status::timeout).integer("seed", target_.request.seed).end(cause);
+    if (settings_.structured())
+      Row(report, entry, Status::timeout).integer("seed", target_.request.seed).end(cause);
     report.notify_failure(entry, Status::timeout, cause);
   }
 
@@ -35,7 +36,8 @@ class Generate final : public Run {
   void write(const generator::Found& found, Report& report) const {
     const Entry entry{.puzzle = &found.generated.puzzle, .one_line = !one_};
     const bool echoed = settings_.echo && report.format_of(entry) == Format::line;
-    if (!settings_.structured()) return report.grid(entry, echoed ? found.generated.solution : found.generated.puzzle);
+    if (!settings_.structured())
+      return report.grid(entry, echoed ? found.generated.solution : found.generated.puzzle);
     const Rating rating = logic::to_rating(*found.grade);
     Row(report, entry, Status::unique)
         .grid("solution", found.generated.solution)
@@ -67,7 +69,8 @@ bool read_range(std::string_view text, Bound& lowest, Bound& highest) {
   };
   const std::size_t dash = text.find('-');
   if (text.empty() || text == "-") return false;
-  return read(text.substr(0, dash), lowest) && read(dash == std::string_view::npos ? text : text.substr(dash + 1), highest);
+  return read(text.substr(0, dash), lowest) &&
+         read(dash == std::string_view::npos ? text : text.substr(dash + 1), highest);
 }
 
 /// Below 2^53, so that it survives a JSON reader that has only doubles.
@@ -85,18 +88,23 @@ Result<Request> request_of(const Arguments& arguments) {
     const auto names = split(generator::kSymmetryNames, '|');
     request.symmetry = static_cast<Symmetry>(std::ranges::find(names, *name) - names.begin());
   }
-  if (const auto name = arguments.text("technique"); name && !(request.technique = logic::technique_named(*name))) {
+  if (const auto name = arguments.text("technique");
+      name && !(request.technique = logic::technique_named(*name))) {
     std::string message = "--technique " + text::printable(*name) + ": expected one of";
     for (const logic::TechniqueInfo& technique : logic::techniques()) {
       if (technique.occurs) message.append(" ").append(technique.name);
     }
     return Error{message};
   }
-  if (const auto range = arguments.text("rating"); range && !read_range<double>(*range, request.min_rating, request.max_rating)) {
-    return Error{"--rating " + text::printable(*range) + ": expected a rating or a range, such as 3.2, 4.5-7 or 8-"};
+  if (const auto range = arguments.text("rating");
+      range && !read_range<double>(*range, request.min_rating, request.max_rating)) {
+    return Error{"--rating " + text::printable(*range) +
+                 ": expected a rating or a range, such as 3.2, 4.5-7 or 8-"};
   }
-  if (const auto range = arguments.text("clues"); range && !read_range<int>(*range, request.min_clues, request.max_clues)) {
-    return Error{"--clues " + text::printable(*range) + ": expected a number or a range, such as 30, 24-28 or -22"};
+  if (const auto range = arguments.text("clues");
+      range && !read_range<int>(*range, request.min_clues, request.max_clues)) {
+    return Error{"--clues " + text::printable(*range) +
+                 ": expected a number or a range, such as 30, 24-28 or -22"};
   }
   return request;
 }
@@ -109,7 +117,8 @@ Result<std::unique_ptr<Run>> start(const Arguments& arguments, const Settings& s
   const std::uint64_t count = arguments.integer("count").value_or(1);
   const Result<Shard> shard = Shard::of(arguments);
   if (!shard) return shard.error();
-  if (arguments.has("shard") && !arguments.has("seed")) return Error{"--shard needs --seed, so that the shards are parts of one run"};
+  if (arguments.has("shard") && !arguments.has("seed"))
+    return Error{"--shard needs --seed, so that the shards are parts of one run"};
   const auto [begin, end] = shard->part_of(count);
   const generator::Order order{begin, end - begin, settings.structured()};
   return std::unique_ptr<Run>(std::make_unique<Generate>(settings, *target, order, count == 1));

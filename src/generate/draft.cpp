@@ -53,7 +53,9 @@ class Givens {
     const unsigned in_column = blanks_[column] & ~(rows | (down & 0111) * 7);
     const unsigned in_box = blanks_[box] & ~(thirds(rows >> band) | (columns >> stack & 7) * 0111);
     // Each set holds the cell's own bit, so a product of zero means that one of them holds nothing else.
-    return std::uint64_t{beyond_one(others) * beyond_one(in_row)} * (beyond_one(in_column) * beyond_one(in_box)) == 0;
+    return std::uint64_t{beyond_one(others) * beyond_one(in_row)} *
+               (beyond_one(in_column) * beyond_one(in_box)) ==
+           0;
   }
 
   /// Has a solution exactly when the blank can hold something else.
@@ -90,7 +92,8 @@ class Thinner {
       return true;
     }
     std::array<Cell, kCellCount> cells;
-    for (int cell = 0; cell < kCellCount; ++cell) cells[cell] = givens_.has(cell) ? draft_.solution[cell] : Cell();
+    for (int cell = 0; cell < kCellCount; ++cell)
+      cells[cell] = givens_.has(cell) ? draft_.solution[cell] : Cell();
     draft_.puzzle = Puzzle(cells);
     return false;
   }

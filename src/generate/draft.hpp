@@ -12,9 +12,10 @@ inline constexpr int kFewestClues = 17;
 
 struct Draft {
   /// `solution` is its only one, before thinning and after.
-  Puzzle puzzle;
-  Puzzle solution;
-  /// The leaders of the orbits to try, in order: the first `tries` of these. One that is blank is passed over.
+  Puzzle puzzle{};
+  Puzzle solution{};
+  /// The leaders of the orbits to try, in order: the first `tries` of these. One that is blank is passed
+  /// over.
   std::array<std::uint8_t, kCellCount> order{};
   int tries = 0;
   /// Thinning leaves at least this many givens.

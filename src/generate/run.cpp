@@ -38,7 +38,8 @@ class Workshop {
   void make(Chunk& chunk) {
     std::vector<Job> jobs;
     jobs.reserve(chunk.size);
-    for (std::size_t i = 0; i < chunk.size; ++i) jobs.push_back({chunk.first + i, Seeker(target_, chunk.first + i)});
+    for (std::size_t i = 0; i < chunk.size; ++i)
+      jobs.push_back({chunk.first + i, Seeker(target_, chunk.first + i)});
     std::vector<Draft> drafts;
     while (round(jobs, drafts)) drafts.clear();
     chunk.found.clear();
@@ -89,7 +90,8 @@ class Workshop {
     if (job.found) return;
     job.spent += Clock::now() - start;
     if (!deadline.passed()) return;
-    for (std::uint64_t seen = end(); job.number < seen && !end_.compare_exchange_weak(seen, job.number);) continue;
+    for (std::uint64_t seen = end(); job.number < seen && !end_.compare_exchange_weak(seen, job.number);)
+      continue;
   }
 
   const Target& target_;
@@ -122,8 +124,10 @@ std::uint64_t run(const Target& target, const Order& order, const Options& optio
     constexpr Seconds kChunkTime{0.02};
     const Clock::time_point start = Clock::now();
     workshop.make(chunks[slot]);
-    const double fitting = static_cast<double>(chunks[slot].size) * std::min(4.0, kChunkTime / (Clock::now() - start));
-    pace.store(std::clamp<std::size_t>(static_cast<std::size_t>(fitting), 1, kDraftsAtOnce), std::memory_order_relaxed);
+    const double fitting =
+        static_cast<double>(chunks[slot].size) * std::min(4.0, kChunkTime / (Clock::now() - start));
+    pace.store(std::clamp<std::size_t>(static_cast<std::size_t>(fitting), 1, kDraftsAtOnce),
+               std::memory_order_relaxed);
   };
   const auto write = [&](std::size_t slot) {
     // A chunk that follows a timeout would leave a gap in the sequence.

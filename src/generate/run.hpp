@@ -18,8 +18,8 @@ struct Order {
   bool graded;
 };
 
-/// Calls `receive` with the next few puzzles, one call at a time. Returns how many there were in all, which is
-/// fewer than ordered when the next one ran out of time.
+/// Calls `receive` with the next few puzzles, one call at a time. Returns how many there were in all, which
+/// is fewer than ordered when the next one ran out of time.
 std::uint64_t run(const Target& target, const Order& order, const Options& options,
                   runtime::FunctionRef<void(std::span<const Found>)> receive);
 

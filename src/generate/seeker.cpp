@@ -1,5 +1,5 @@
-// The first rounds thin fresh grids, which meets any common target. After that the seeker climbs: it changes a
-// few clues of a base puzzle in many ways, and the change nearest to the target becomes the base. It drifts
+// The first rounds thin fresh grids, which meets any common target. After that the seeker climbs: it changes
+// a few clues of a base puzzle in many ways, and the change nearest to the target becomes the base. It drifts
 // across ties, steps back a little when stuck, and at last starts again.
 
 #include "generate/seeker.hpp"
@@ -59,10 +59,12 @@ Draft Seeker::fresh() {
   const Puzzle grid = random_grid(random_);
   // The usual number of givens may be what keeps the target out of reach.
   const bool anywhere = climbing() && random_.below(8) == 0;
-  return draft_of(grid, grid, anywhere ? random_.between(target_->clues.lowest, target_->clues.highest) : usual_floor());
+  return draft_of(grid, grid,
+                  anywhere ? random_.between(target_->clues.lowest, target_->clues.highest) : usual_floor());
 }
 
-/// The base with a few more givens from its solution. Thinning tries those last, so that they displace others.
+/// The base with a few more givens from its solution. Thinning tries those last, so that they displace
+/// others.
 Draft Seeker::refilled() {
   const auto& [puzzle, solution] = base_->generated;
   Draft draft = draft_of(puzzle, solution, floor_near_base());
@@ -82,7 +84,9 @@ void Seeker::add_moved(std::vector<Draft>& drafts, const Options& options) {
   const Puzzle& base = base_->generated.puzzle;
   std::array<std::vector<int>, 2> leaders;
   for (const int leader : target_->orbits.leaders()) leaders[base[leader].blank() ? 0 : 1].push_back(leader);
-  const auto pick = [&](const std::vector<int>& from) { return from[random_.below(static_cast<int>(from.size()))]; };
+  const auto pick = [&](const std::vector<int>& from) {
+    return from[random_.below(static_cast<int>(from.size()))];
+  };
   std::vector<Puzzle> moved;
   for (int move = 0; move < kMoves && !leaders[0].empty(); ++move) {
     std::array<Cell, kCellCount> cells = base.cells();
@@ -114,7 +118,8 @@ void Seeker::propose(std::vector<Draft>& drafts, const Options& options) {
   add_moved(drafts, options);
 }
 
-/// Whoever asks only for a technique is best served by a puzzle that needs nothing harder, so that comes first.
+/// Whoever asks only for a technique is best served by a puzzle that needs nothing harder, so that comes
+/// first.
 logic::Tenths Seeker::ceiling() const {
   constexpr int kChoosyRounds = 1000;
   const Request& request = target_->request;
@@ -129,7 +134,8 @@ int Seeker::distance(const Grade& grade) const {
   const Request& request = target_->request;
   const int lack = request.technique && !grade.used.contains(*request.technique) ? kNoTechnique : 0;
   if (grade.outcome != Grade::Outcome::rated) return lack + kTooHard;
-  return lack + target_->ratings.miss(grade.er) + (request.level && grade.level != request.level ? kWrongLevel : 0);
+  return lack + target_->ratings.miss(grade.er) +
+         (request.level && grade.level != request.level ? kWrongLevel : 0);
 }
 
 std::optional<Found> Seeker::judge(std::span<const Draft> drafts, const core::Deadline& deadline) {

@@ -1,5 +1,5 @@
-// The search for one puzzle of a run, in rounds: it proposes drafts, the caller thins them, and it judges them.
-// Its course depends only on the target and the puzzle's number, so any seekers may share a thinning.
+// The search for one puzzle of a run, in rounds: it proposes drafts, the caller thins them, and it judges
+// them. Its course depends only on the target and the puzzle's number, so any seekers may share a thinning.
 #pragma once
 
 #include <optional>
@@ -20,7 +20,8 @@ struct Found {
 
 class Seeker {
  public:
-  Seeker(const Target& target, std::uint64_t number) : target_(&target), random_(target.request.seed, number) {}
+  Seeker(const Target& target, std::uint64_t number)
+      : target_(&target), random_(target.request.seed, number) {}
 
   /// Whether fresh grids have failed, and it now proposes enough drafts to fill the lanes alone.
   bool climbing() const;

@@ -43,7 +43,8 @@ std::optional<std::string> narrow_clues(Target& target) {
   if (request.min_clues > request.max_clues) return "the range of clues runs backwards";
   if (request.max_clues < kFewestClues) return "a puzzle with one solution has at least 17 clues";
   if (request.min_clues > kMostClues) return "a puzzle with a blank has at most 80 clues";
-  Range& clues = target.clues = {std::max(request.min_clues, kFewestClues), std::min(request.max_clues, kMostClues)};
+  Range& clues =
+      target.clues = {std::max(request.min_clues, kFewestClues), std::min(request.max_clues, kMostClues)};
   if (request.symmetry != Symmetry::rotate90) return std::nullopt;
   while (clues.lowest % 4 > 1) ++clues.lowest;
   while (clues.highest % 4 > 1) --clues.highest;
@@ -79,7 +80,8 @@ std::optional<std::string> narrow_ratings(Target& target) {
 
 /// Whether nothing known rules out this number of blanks at any of the target's ratings.
 bool may_have(const Target& target, int blanks) {
-  // Each last cell completes a unit, and only 21 units are independent. It takes four blanks to leave no last cell.
+  // Each last cell completes a unit, and only 21 units are independent. It takes four blanks to leave no last
+  // cell.
   const Tenths lowest = std::max(target.ratings.lowest, blanks > 21 ? kLastCell + 1 : 0);
   const Tenths highest = blanks < 4 ? kLastCell : target.ratings.highest;
   const std::optional<Level> level = target.request.level;
@@ -94,11 +96,15 @@ bool may_have(const Target& target, int blanks) {
 
 std::optional<std::string> narrow_together(Target& target) {
   Range possible{kFewestClues, kMostClues};
-  while (possible.lowest < possible.highest && !may_have(target, kCellCount - possible.lowest)) ++possible.lowest;
-  while (possible.lowest < possible.highest && !may_have(target, kCellCount - possible.highest)) --possible.highest;
+  while (possible.lowest < possible.highest && !may_have(target, kCellCount - possible.lowest))
+    ++possible.lowest;
+  while (possible.lowest < possible.highest && !may_have(target, kCellCount - possible.highest))
+    --possible.highest;
   Range& clues = target.clues;
-  if (clues.highest < possible.lowest) return "one so easy has at least " + std::to_string(possible.lowest) + " clues";
-  if (clues.lowest > possible.highest) return "one so hard has at most " + std::to_string(possible.highest) + " clues";
+  if (clues.highest < possible.lowest)
+    return "one so easy has at least " + std::to_string(possible.lowest) + " clues";
+  if (clues.lowest > possible.highest)
+    return "one so hard has at most " + std::to_string(possible.highest) + " clues";
   clues = {std::max(clues.lowest, possible.lowest), std::min(clues.highest, possible.highest)};
   return std::nullopt;
 }
@@ -126,7 +132,8 @@ std::string describe(const Request& request) {
   }
   if (request.technique) parts.push_back("technique " + std::string(to_string(*request.technique)));
   if (request.min_clues != kFewestClues || request.max_clues != kMostClues) {
-    const std::string from = request.min_clues == request.max_clues ? "" : std::to_string(request.min_clues) + " to ";
+    const std::string from =
+        request.min_clues == request.max_clues ? "" : std::to_string(request.min_clues) + " to ";
     parts.push_back(from + std::to_string(request.max_clues) + " clues");
   }
   if (request.symmetry != Symmetry::none) parts.push_back(symmetry_name(request.symmetry) + " symmetry");
