@@ -23,24 +23,11 @@ Result<text::Batch> one_record(std::string puzzle) {
   if (batch.records.size() == 1) return batch;
   for (std::size_t i = 0; i < batch.records.size(); ++i) {
     const commands::Entry entry = commands::Entry::of(batch, i);
-    if (entry.error != nullptr) return Error{"puzzle, line " + std::to_string(entry.line) + ": " + *entry.error};
+    if (entry.error != nullptr)
+      return Error{"puzzle, line " + std::to_string(entry.line) + ": " + *entry.error};
   }
   return Error{"puzzle, line " + std::to_string(batch.records[1].line) +
                ": a second puzzle starts here, but a request takes one"};
-}
-
-/// For a command that gives up with only a message, as `generate` does.
-Reply without_record(const commands::Report& report) {
-  const auto failure = std::ranges::find_if(
-      report.messages, [](const auto& message) { return commands::exit_code(message.notice) != 0; });
-  if (failure == report.messages.end()) return refusal(500, "internal error: the command wrote no record");
-  if (failure->notice != commands::Notice::timeout) return refusal(400, failure->text);
-  Reply reply;
-  commands::Json json(reply.body);
-  json.begin_object().key("status").string(to_string(Status::timeout));
-  json.key("error").string(failure->text).end_object();
-  reply.body += '\n';
-  return reply;
 }
 
 }  // namespace
@@ -69,7 +56,8 @@ Reply run_command(const Endpoint& endpoint, std::string_view body, const Allowan
   const commands::Command& command = *endpoint.command;
   Result<Call> call = read_call(endpoint, body);
   if (!call) return refusal(400, call.error().message);
-  const Result<text::Batch> batch = command.reads_puzzles ? one_record(std::move(call->puzzle)) : text::Batch();
+  const Result<text::Batch> batch =
+      command.reads_puzzles ? one_record(std::move(call->puzzle)) : text::Batch();
   if (!batch) return refusal(400, batch.error().message);
 
   commands::Settings settings{.format = commands::Format::json};
@@ -78,7 +66,11 @@ Reply run_command(const Endpoint& endpoint, std::string_view body, const Allowan
     return commands::Input{"givens", std::make_unique<text::MemorySource>(std::string(value))};
   };
   const Result<std::unique_ptr<commands::Run>> started = command.start(call->arguments, settings);
-  if (!started) return refusal(400, started.error().message);
+  if (!started) {
+    // A request spells an option without its dashes.
+    const std::string& cause = started.error().message;
+    return refusal(400, cause.substr(cause.starts_with("--") ? 2 : 0));
+  }
 
   commands::Run& run = **started;
   commands::Report report(settings, command.columns);
@@ -86,7 +78,7 @@ Reply run_command(const Endpoint& endpoint, std::string_view body, const Allowan
     if (const commands::Run::InOrder in_order = run.answer(*batch, report)) in_order(report);
   }
   run.finish(report);
-  return report.text.empty() ? without_record(report) : Reply{std::move(report.text)};
+  return {std::move(report.text)};
 }
 
 }  // namespace pencilmark::server

@@ -46,7 +46,8 @@ Result<Value> read_object(std::string_view body) {
   // The parser would take one for the end of the text.
   if (body.find('\0') != std::string_view::npos) return Error{"malformed JSON: it has a zero byte"};
   const Outline outline(body);
-  if (outline.depth > kDeepest) return Error{"the JSON nests more than " + std::to_string(kDeepest) + " deep"};
+  if (outline.depth > kDeepest)
+    return Error{"the JSON nests more than " + std::to_string(kDeepest) + " deep"};
   try {
     Value value = Value::parse(body);
     if (!value.is_object()) return Error{"the body must be a JSON object, not " + shown(value)};
@@ -83,7 +84,8 @@ Result<Puzzle> grid_in(const std::string& key, const Value& rows) {
     for (const Value& cell : row) {
       const std::optional<std::uint64_t> digit = whole_number(cell);
       if (!digit || *digit > 9) {
-        return Error{key + ", " + cell_name(index) + ": expected an integer from 0 to 9, found " + shown(cell)};
+        return Error{key + ", " + cell_name(index) + ": expected an integer from 0 to 9, found " +
+                     shown(cell)};
       }
       cells[index++] = Cell(static_cast<Digit>(*digit));
     }
@@ -124,15 +126,49 @@ std::optional<Error> add_option(commands::Arguments& arguments, const Option& op
   return error;
 }
 
+bool names(const std::string& key, const Option& option) {
+  return key_of(key) == key_of(option.name) || (option.letter != 0 && key == std::string(1, option.letter));
+}
+
 Error unknown_key(const Endpoint& endpoint, const std::string& key) {
   std::string keys = endpoint.command->reads_puzzles ? ", board, puzzle" : "";
   for (const Option& option : endpoint.options) keys.append(", ").append(key_of(option.name));
   return {endpoint.path + " takes no '" + shortened(key) + "'; its keys are" + keys.substr(1)};
 }
 
+/// Reads the body that nearly every client sends, `{"board": [[5, 3, 0, ...], ...]}`, without building a
+/// tree, which would cost as much as the solve. Anything else is left to the parser.
+std::optional<Puzzle> plain_board(std::string_view body) {
+  const auto next = [&] {
+    char letter = ' ';
+    for (; letter == ' ' || letter == '\n' || letter == '\r' || letter == '\t'; body.remove_prefix(1)) {
+      if (body.empty()) return '\0';
+      letter = body.front();
+    }
+    return letter;
+  };
+  constexpr std::string_view kKey = "board\"";
+  if (next() != '{' || next() != '"' || !body.starts_with(kKey)) return std::nullopt;
+  body.remove_prefix(kKey.size());
+  if (next() != ':' || next() != '[') return std::nullopt;
+  std::array<Cell, kCellCount> cells;
+  for (int row = 0; row < 9; ++row) {
+    if (next() != '[') return std::nullopt;
+    for (int column = 0; column < 9; ++column) {
+      const char digit = next();
+      if (digit < '0' || digit > '9' || next() != (column < 8 ? ',' : ']')) return std::nullopt;
+      cells[row * 9 + column] = Cell(digit - '0');
+    }
+    if (next() != (row < 8 ? ',' : ']')) return std::nullopt;
+  }
+  if (next() != '}' || body.find_first_not_of(" \n\r\t") != std::string_view::npos) return std::nullopt;
+  return Puzzle(cells);
+}
+
 }  // namespace
 
 Result<Puzzle> read_board(std::string_view body) {
+  if (const std::optional<Puzzle> board = plain_board(body)) return *board;
   const Result<Value> object = read_object(body);
   if (!object) return object.error();
   const auto board = object->find("board");
@@ -149,8 +185,8 @@ Result<Call> read_call(const Endpoint& endpoint, std::string_view body) {
   for (auto item = object->begin(); item != object->end(); ++item) {
     const std::string& key = item.key();
     const bool is_puzzle = reads && (key == "board" || key == "puzzle");
-    const auto option = std::ranges::find_if(
-        endpoint.options, [&](const Option& row) { return key_of(row.name) == key_of(key); });
+    const auto option =
+        std::ranges::find_if(endpoint.options, [&](const Option& row) { return names(key, row); });
     if (!is_puzzle && option == endpoint.options.end()) return unknown_key(endpoint, key);
     if (item->is_null()) continue;
     if (is_puzzle) {

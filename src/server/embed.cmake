@@ -27,11 +27,7 @@ function(view_of file)
   set(view "{\"${escaped}\", ${size}}" PARENT_SCOPE)
 endfunction()
 
-if(EXISTS ${WEB}/package.json)
-  build_page()
-else()
-  file(WRITE ${PAGE}/index.html "<!doctype html><title>Pencilmark</title><a href=openapi.json>The API</a>")
-endif()
+build_page()
 
 set(rows "")
 file(GLOB_RECURSE files RELATIVE ${PAGE} ${PAGE}/*)

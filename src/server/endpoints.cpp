@@ -23,12 +23,13 @@ constexpr std::array<Exposure, 8> kExposed = {{
     {"hint", true, "givens detail"},
     {"explain", true, ""},
     {"rate", true, ""},
-    {"generate", true, "n count number seed level rating technique symmetry clues minimal"},
+    {"generate", true, "count seed level rating technique symmetry clues"},
 }};
 
-constexpr Option kTimeLimit{.name = "time-limit",
-                            .kind = Option::Kind::seconds,
-                            .help = "Give up after this many seconds, or at the server's limit if that is sooner"};
+constexpr Option kTimeLimit{
+    .name = "time-limit",
+    .kind = Option::Kind::seconds,
+    .help = "Give up after this many seconds, or at the server's limit if that is sooner"};
 
 }  // namespace
 
@@ -40,7 +41,10 @@ std::vector<Endpoint> endpoints() {
     std::vector<Option> options;
     for (Option option : command->options) {
       if (std::ranges::count(commands::split(names, ' '), option.name) == 0) continue;
-      if (option.letter == 'n') option.least = option.most = 1;
+      if (option.name == "count") {
+        option.least = option.most = 1;
+        option.help = "A request makes one puzzle";
+      }
       options.push_back(option);
     }
     options.push_back(kTimeLimit);

@@ -198,8 +198,9 @@ class Listener::Loop {
       if (!error) acceptor_.listen(tcp::acceptor::max_listen_connections, error);
     }
     if (!error) return;
-    const std::string cause =
-        error == asio::error::address_in_use ? "the port is already in use; --port picks another" : error.message();
+    const std::string cause = error == asio::error::address_in_use
+                                  ? "the port is already in use; --port picks another"
+                                  : error.message();
     throw std::runtime_error("cannot listen on " + text::printable(authority(host, port)) + ": " + cause);
   }
 

@@ -42,10 +42,11 @@ void serve(const commands::Arguments& arguments) {
   // The Router's threads reply through the Listener, which therefore outlives it.
   Listener listener(host, static_cast<std::uint16_t>(arguments.integer("port").value_or(3002)),
                     {.most = connections, .idle = idle, .transfer = std::min(idle, Seconds(10))});
-  Router router(std::move(*origins), {.threads = arguments.integer("threads").value_or(runtime::available_cpus()),
-                                      .quick_queue = connections,
-                                      .slow_queue = arguments.integer("queue").value_or(64),
-                                      .time = Seconds(arguments.seconds("time-limit").value_or(10))});
+  Router router(std::move(*origins),
+                {.threads = arguments.integer("threads").value_or(runtime::available_cpus()),
+                 .quick_queue = connections,
+                 .slow_queue = arguments.integer("queue").value_or(64),
+                 .time = Seconds(arguments.seconds("time-limit").value_or(10))});
   announce("serving the board and the API at " + listener.url());
   listener.run(router);
 }

@@ -27,7 +27,9 @@ class Document : public commands::Json {
   std::string& text_;
 };
 
-std::string reference(std::string_view place) { return R"({"$ref":"#/components/)" + std::string(place) + "\"}"; }
+std::string reference(std::string_view place) {
+  return R"({"$ref":"#/components/)" + std::string(place) + "\"}";
+}
 
 std::string json_content(std::string_view schema) {
   return R"({"application/json":{"schema":)" + std::string(schema) + "}}";
@@ -112,12 +114,14 @@ std::string openapi_document() {
   json.begin_object().key("openapi").string("3.1.0").key("info").begin_object();
   json.key("title").string("Pencilmark").key("version").string(PENCILMARK_VERSION);
   json.key("description")
-      .string("Solves, checks, explains, rates and generates Sudoku puzzles. A well-formed request gets a 200 "
-              "whatever its puzzle, and `status` says how it went.");
+      .string(
+          "Solves, checks, explains, rates and generates Sudoku puzzles. A well-formed request gets a 200 "
+          "whatever its puzzle, and `status` says how it went.");
   json.end_object().key("paths").begin_object();
-  describe_path(json, "/",
-                {{"page", "The web board", R"({"text/html":{"schema":{"type":"string"}}})"},
-                 {"solveBoard", "Solve a board", content_named("BoardReply"), reference("schemas/BoardRequest")}});
+  describe_path(
+      json, "/",
+      {{"page", "The web board", R"({"text/html":{"schema":{"type":"string"}}})"},
+       {"solveBoard", "Solve a board", content_named("BoardReply"), reference("schemas/BoardRequest")}});
   for (const Endpoint& endpoint : endpoints()) {
     const commands::Command& command = *endpoint.command;
     std::string record = std::string(command.name) + "Record";
@@ -126,7 +130,8 @@ std::string openapi_document() {
                   {{command.name, command.summary, content_named(record), request_schema(endpoint)}});
   }
   describe_path(json, "/healthz", {{"health", "Whether the server is up", content_named("Health")}});
-  describe_path(json, "/openapi.json", {{"openapi", "This description", json_content(R"({"type":"object"})")}});
+  describe_path(json, "/openapi.json",
+                {{"openapi", "This description", json_content(R"({"type":"object"})")}});
   json.end_object();
   json.verbatim("components", openapi_components()).end_object();
   return document + '\n';

@@ -13,6 +13,9 @@
 namespace pencilmark::server {
 namespace {
 
+/// More slow threads than CPUs, so that a hint or a new puzzle gets its turn beside a few long ratings.
+constexpr std::size_t kSlowShare = 4;
+
 std::string_view content_type(std::string_view path) {
   constexpr std::array<std::pair<std::string_view, std::string_view>, 10> kTypes = {{
       {".html", "text/html; charset=utf-8"},
@@ -59,13 +62,16 @@ Reply guarded(Work work) {
 Router::Router(Origins origins, const WorkLimits& limits)
     : origins_(std::move(origins)),
       quick_(limits.threads, limits.quick_queue, Workers::Priority::normal),
-      slow_(limits.threads, limits.slow_queue, Workers::Priority::low) {
+      slow_(kSlowShare * limits.threads, limits.slow_queue, Workers::Priority::low) {
   for (const Asset& asset : page_assets()) routes_[std::string(asset.path)].get = file_reply(asset);
   routes_["/healthz"].get = Reply{.body = "{\"status\":\"ok\"}\n", .headers = "Cache-Control: no-store\r\n"};
   routes_["/openapi.json"].get = Reply{openapi_document()};
   const Seconds limit = limits.time;
   routes_["/"] = {routes_["/index.html"].get,
-                  [limit](auto body, auto arrival) { return solve_board(body, {arrival, limit}); }, &quick_};
+                  [limit](auto body, auto arrival) {
+                    return solve_board(body, {arrival, limit});
+                  },
+                  &quick_};
   for (const Endpoint& endpoint : endpoints()) {
     const auto post = [endpoint, limit](auto body, auto arrival) {
       return run_command(endpoint, body, {arrival, limit});
@@ -88,13 +94,15 @@ void Router::handle(Request request, Respond respond) {
 
 Reply Router::answer_at_once(const Request& request, const Route* route) const {
   if (route == nullptr) {
-    return refusal(404, "nothing is at " + text::printable(request.path) + "; /openapi.json lists the routes");
+    return refusal(404,
+                   "nothing is at " + text::printable(request.path) + "; /openapi.json lists the routes");
   }
   if (route->get && (request.method == "GET" || request.method == "HEAD")) return *route->get;
   const std::string methods =
       std::string(route->get ? "GET, HEAD, " : "") + (route->post ? "POST, " : "") + "OPTIONS";
   if (request.method != "OPTIONS") {
-    Reply reply = refusal(405, request.path + " takes " + methods + ", not " + text::printable(request.method));
+    Reply reply =
+        refusal(405, request.path + " takes " + methods + ", not " + text::printable(request.method));
     reply.headers = "Allow: " + methods + "\r\n";
     return reply;
   }

@@ -1,0 +1,144 @@
+"""Starts the real server on a free loopback port, and talks to it."""
+
+import http.client
+import json
+import re
+import socket
+import subprocess
+import sys
+import unittest
+from pathlib import Path
+
+sys.path.append(str(Path(__file__).resolve().parents[1] / "cli"))
+import program  # noqa: E402
+
+PATIENCE = 60
+
+
+def board_of(line):
+    return [
+        [0 if cell == "." else int(cell) for cell in line[start : start + 9]] for start in range(0, 81, 9)
+    ]
+
+
+BODY = json.dumps({"board": board_of(program.SEVERAL)}).encode()
+SOLVED = {"board": board_of(program.SMALLEST), "status": "multiple"}
+
+
+def message(path="/", body=b"", method="POST", headers=None):
+    """A request as bytes. A header whose value is None is left out."""
+    fields = {"Host": "localhost", "Content-Length": len(body), **(headers or {})}
+    lines = [f"{name}: {value}\r\n" for name, value in fields.items() if value is not None]
+    return f"{method} {path} HTTP/1.1\r\n{''.join(lines)}\r\n".encode() + body
+
+
+class Reply:
+    def __init__(self, stream, method="POST"):
+        self.status = int(stream.readline().split()[1])
+        self.headers = http.client.parse_headers(stream)
+        self.body = b"" if method == "HEAD" else stream.read(int(self.headers.get("Content-Length", 0)))
+
+    @property
+    def json(self):
+        return json.loads(self.body.decode())
+
+
+class Client:
+    """One connection."""
+
+    def __init__(self, port):
+        self.socket = socket.create_connection(("127.0.0.1", port), timeout=PATIENCE)
+        self.socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        self.stream = self.socket.makefile("rb")
+
+    def send(self, data):
+        self.socket.sendall(data)
+        return self
+
+    def reply(self, method="POST"):
+        return Reply(self.stream, method)
+
+    def ended(self):
+        return self.stream.read() == b""
+
+    def close(self):
+        self.stream.close()
+        self.socket.close()
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.close()
+
+
+class Server:
+    def __init__(self, *options):
+        command = [program.PROGRAM, "serve", "--port", "0", *map(str, options)]
+        self.process = subprocess.Popen(command, stderr=subprocess.PIPE, text=True)
+        line = self.process.stderr.readline()
+        found = re.search(r"http://127\.0\.0\.1:(\d+)", line)
+        if not found:
+            self.process.kill()
+            raise AssertionError(f"the server did not start: {line}")
+        self.url, self.port = found[0], int(found[1])
+
+    def connect(self):
+        return Client(self.port)
+
+    def ask(self, method, path, body=b"", headers=None):
+        with self.connect() as client:
+            return client.send(message(path, body, method, headers)).reply(method)
+
+    def get(self, path):
+        return self.ask("GET", path)
+
+    def post(self, path, value):
+        return self.ask("POST", path, json.dumps(value).encode(), {"Content-Type": "application/json"})
+
+    def stop(self):
+        """Also fails on anything that a sanitizer has reported."""
+        if self.process.stderr.closed:
+            return
+        self.process.terminate()
+        self.wait()
+
+    def wait(self):
+        try:
+            said = self.process.communicate(timeout=PATIENCE)[1]
+        finally:
+            self.process.kill()
+        assert (self.process.returncode, said) == (0, ""), (self.process.returncode, said)
+
+
+class ServerTest(unittest.TestCase):
+    """The tests of a class share one server, which must answer normally after each."""
+
+    options = ()
+
+    @classmethod
+    def setUpClass(cls):
+        cls.server = Server(*cls.options)
+        cls.addClassCleanup(cls.server.stop)
+
+    def tearDown(self):
+        self.answers(self.server)
+
+    def answers(self, server):
+        self.assertEqual(server.ask("POST", "/", BODY).json, SOLVED)
+
+    def start(self, *options):
+        server = Server(*options)
+        self.addCleanup(server.stop)
+        return server
+
+    def connect(self, server=None):
+        client = (server or self.server).connect()
+        self.addCleanup(client.close)
+        return client
+
+    def refused(self, reply, status, cause=""):
+        self.assertEqual(reply.status, status, reply.body)
+        self.assertEqual(reply.headers["Content-Type"], "application/json")
+        self.assertEqual(list(reply.json), ["error"])
+        self.assertIn(cause, reply.json["error"])

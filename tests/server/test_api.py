@@ -1,0 +1,303 @@
+"""What the routes answer."""
+
+import json
+import random
+import re
+
+import schema
+from serving import BODY, SOLVED, ServerTest, board_of, program
+
+UNIQUE, SEVERAL, UNSOLVABLE, CLASHING = program.UNIQUE, program.SEVERAL, program.UNSOLVABLE, program.CLASHING
+READERS = ["solve", "count", "marks", "check", "hint", "explain", "rate"]
+CANDIDATES = (program.CASES / "candidates-729.txt").read_text()
+# Its explanation has chains.
+CHAINED = "4.....8.5.3..........7......2.....6.....8.4......1.......6.3.7.5..2.....1.4......"
+PUZZLES = [UNIQUE, SEVERAL, UNSOLVABLE, CLASHING, program.SOLUTION, CANDIDATES, UNIQUE[:-1], CHAINED]
+
+
+def spoiled(cell):
+    board = board_of(UNIQUE)
+    board[1][2] = cell
+    return {"board": board}
+
+
+class Board(ServerTest):
+    def test_solves(self):
+        reply = self.server.post("/", {"board": board_of(UNIQUE)})
+        self.assertEqual((reply.status, reply.headers["Content-Type"]), (200, "application/json"))
+        self.assertEqual(reply.json, {"board": board_of(program.SOLUTION), "status": "unique"})
+
+    def test_returns_the_input_when_there_is_no_solution(self):
+        for line, status in (UNSOLVABLE, "unsolvable"), (CLASHING, "invalid"):
+            reply = self.server.post("/", {"board": board_of(line)})
+            self.assertEqual((reply.status, reply.json), (200, {"board": board_of(line), "status": status}))
+
+    def test_any_spelling_of_the_json(self):
+        board = board_of(SEVERAL)
+        for body in [
+            json.dumps({"board": board}, separators=(",", ":")),
+            json.dumps({"board": board}, indent="\t") + "\r\n",
+            json.dumps({"note": {"a": ["[[", '":\\']}, "board": board}),
+            json.dumps({"board": [[float(cell) for cell in row] for row in board]}),
+            "\ufeff" + BODY.decode().replace("board", "\\u0062oard"),
+        ]:
+            self.assertEqual(self.server.ask("POST", "/?v=1", body.encode()).json, SOLVED, body)
+
+    def test_malformed_json(self):
+        bodies = [b"{", b"board=1", BODY[:-1], BODY + b"}", BODY + b"\0x", b'{"a":"\xff"}', b'{"a":1e999}']
+        for path in "/", "/api/v1/solve", "/api/v1/generate":
+            for body in bodies:
+                self.refused(self.server.ask("POST", path, body), 400, "malformed JSON")
+            self.refused(self.server.ask("POST", path, b"[" * 30000 + b"]" * 30000), 400, "nests")
+            self.refused(self.server.ask("POST", path, BODY[:-1] + b"," + BODY[1:]), 400, "repeats a key")
+        self.refused(self.server.ask("POST", "/"), 400, "empty")
+
+    def test_wrong_shapes(self):
+        rows = board_of(UNIQUE)
+        cases = [
+            (rows, "must be a JSON object"),
+            (None, "must be a JSON object"),
+            ({}, "needs board"),
+            ({"board": UNIQUE}, "expected an array of 9 rows"),
+            ({"board": rows[:8]}, "9 rows, found 8"),
+            ({"board": rows + rows[:1]}, "9 rows, found 10"),
+            ({"board": sum(rows, [])}, "9 rows, found 81"),
+            (
+                {"board": rows[:3] + [rows[3] + [0]] + rows[4:]},
+                "row 4: expected an array of 9 cells, found 10",
+            ),
+            *[
+                (spoiled(cell), "r2c3")
+                for cell in (10, -1, 1.5, "5", None, True, [1], 2**32 + 1, 2**64, "é" * 99)
+            ],
+        ]
+        for path in "/", "/api/v1/solve":
+            for value, cause in cases:
+                self.refused(self.server.post(path, value), 400, cause)
+
+    def test_a_damaged_body_is_read_as_python_reads_it(self):
+        chance = random.Random(1)
+        solved = 0
+        for _ in range(600):
+            body = bytearray(BODY)
+            at = chance.choice(
+                [chance.randrange(len(body)), chance.randrange(14), len(body) - chance.randrange(4)]
+            )
+            body[at : at + chance.randrange(2)] = chance.choices(b' 019,[]{}":\0', k=chance.randrange(2))
+            reply = self.server.ask("POST", "/", bytes(body))
+            try:
+                board = json.loads(body.decode())["board"]
+                valid = [len(row) for row in board] == [9] * 9 and set(sum(board, [])) <= set(range(10))
+            except (ValueError, KeyError):
+                valid = False
+            if valid:
+                solved += 1
+                self.assertEqual(reply.json, self.server.post("/", {"parser": 1, "board": board}).json)
+            else:
+                self.refused(reply, 400)
+        self.assertGreater(solved, 100)
+
+
+class Records(ServerTest):
+    def same(self, name, request, *arguments):
+        expected = program.run(name, "--format", "json", *arguments).stdout
+        reply = self.server.post(f"/api/v1/{name}", request)
+        self.assertEqual((reply.status, reply.body.decode()), (200, expected))
+        return reply.json
+
+    def test_records_are_the_programs(self):
+        for name in READERS:
+            for puzzle in PUZZLES:
+                with self.subTest(name=name, puzzle=puzzle):
+                    self.same(name, {"puzzle": puzzle}, "-p", puzzle)
+            self.same(name, {"board": board_of(UNIQUE)}, "-p", UNIQUE)
+
+    def test_any_input_form(self):
+        for name in "forum-frame.txt", "full-width-digits.txt", "spreadsheet-paste.tsv", "board.json":
+            record = self.server.post(
+                "/api/v1/solve", {"puzzle": (program.CASES / name).read_text("utf-8")}
+            ).json
+            self.assertEqual(record["solution"], program.SOLUTION, name)
+
+    def test_options(self):
+        self.assertIn(
+            "error", self.same("solve", {"puzzle": SEVERAL, "unique": True}, "--unique", "-p", SEVERAL)
+        )
+        self.same(
+            "solve", {"puzzle": SEVERAL, "unique": False, "time-limit": 5, "board": None}, "-p", SEVERAL
+        )
+        self.assertEqual(
+            self.same("count", {"puzzle": SEVERAL, "limit": 1}, "--limit=1", "-p", SEVERAL)["count"], 1
+        )
+        self.same("hint", {"puzzle": UNIQUE, "detail": 1}, "--detail=1", "-p", UNIQUE)
+        self.same("generate", {"seed": 7, "level": "medium", "n": 1}, "--seed=7", "--level=medium")
+        self.same("generate", {"seed": str(2**64 - 1), "clues": 30}, f"--seed={2**64 - 1}", "--clues=30")
+        self.same(
+            "generate",
+            {"seed": 1, "rating": "2.5-4", "symmetry": "none"},
+            "--seed=1",
+            "--rating=2.5-4",
+            "--symmetry=none",
+        )
+        self.assertEqual(self.server.ask("POST", "/api/v1/generate").json["status"], "unique")
+
+    def test_givens_are_text_and_never_a_file(self):
+        cell = UNIQUE.index(".")
+        wrong = UNIQUE[:cell] + str(int(program.SOLUTION[cell]) % 9 + 1) + UNIQUE[cell + 1 :]
+        for givens in UNIQUE, board_of(UNIQUE):
+            record = self.server.post("/api/v1/hint", {"puzzle": wrong, "givens": givens}).json
+            self.assertEqual(record["mistakes"], [f"r{cell // 9 + 1}c{cell % 9 + 1}"])
+        file = str(program.DATA / "test1.txt")
+        self.refused(self.server.post("/api/v1/hint", {"puzzle": SEVERAL, "givens": file}), 400, "givens")
+        self.assertNotIn("solution", self.server.post("/api/v1/solve", {"puzzle": file}).json)
+
+    def test_refusals(self):
+        one = {"puzzle": UNIQUE}
+        for name, request, cause in [
+            ("solve", {**one, "board": board_of(UNIQUE)}, "not both"),
+            ("solve", {"puzzle": ""}, "no puzzle"),
+            ("solve", {"puzzle": 5}, "puzzle takes"),
+            ("solve", {"puzzle": f"{UNIQUE}\n{SEVERAL}"}, "line 2: a second puzzle"),
+            ("solve", {"puzzle": f"{UNIQUE}\n{SEVERAL[1:]}"}, "line 2: "),
+            ("solve", {**one, "unique": 1}, "unique takes true or false"),
+            ("solve", {**one, "time_limit": 0}, "time_limit takes a number of seconds"),
+            *[
+                ("solve", {**one, key: 1}, f"no '{key}'")
+                for key in ("all", "expect", "output", "threads", "")
+            ],
+            ("count", {**one, "shard": "1/2"}, "no 'shard'"),
+            *[("count", {**one, "limit": limit}, "limit takes") for limit in (-1, 1.5, "5", [], 2**64)],
+            ("hint", {**one, "detail": 4}, "detail takes a whole number from 1 to 3"),
+            ("generate", {"count": 2}, "count takes"),
+            ("generate", {"level": "evil\r\n"}, "level takes one of"),
+            ("generate", {"rating": "high"}, "rating"),
+            ("generate", one, "no 'puzzle'"),
+        ]:
+            self.refused(self.server.post(f"/api/v1/{name}", request), 400, cause)
+
+    def test_routes_and_methods(self):
+        for path in "/api/v1/convert", "/api/v1/serve", "/api/v2/solve", "/assets/", "/../README.md", '/"é':
+            self.refused(self.server.get(path), 404)
+        for method, path, allowed in [
+            ("GET", "/api/v1/solve", "POST, OPTIONS"),
+            ("POST", "/healthz", "GET, HEAD, OPTIONS"),
+            ("DELETE", "/", "GET, HEAD, POST, OPTIONS"),
+        ]:
+            reply = self.server.ask(method, path)
+            self.refused(reply, 405)
+            self.assertEqual(reply.headers["Allow"], allowed)
+
+    def test_the_page_and_its_files(self):
+        page = self.server.get("/")
+        self.assertEqual(page.headers["Content-Type"], "text/html; charset=utf-8")
+        self.assertIn("default-src 'none'", page.headers["Content-Security-Policy"])
+        links = re.findall(r'(?:src|href)="([^"]+)"', page.body.decode())
+        types = {link.rpartition(".")[2]: self.server.get(link).headers.get_content_type() for link in links}
+        self.assertIn("js", types)
+        known = {"js": "text/javascript", "css": "text/css", "svg": "image/svg+xml"}
+        self.assertLessEqual(types.items(), known.items())
+
+
+class Description(ServerTest):
+    def setUp(self):
+        self.document = self.server.get("/openapi.json").json
+
+    def conforms(self, path, method, reply):
+        response = self.document["paths"][path][method]["responses"][str(reply.status)]
+        described = schema.resolve(self.document, response)["content"][reply.headers.get_content_type()]
+        value = reply.json if path != "/" or method == "post" else reply.body.decode()
+        self.assertEqual(schema.faults(self.document, described["schema"], value), [], path)
+
+    def request_schema(self, path):
+        return self.document["paths"][path]["post"]["requestBody"]["content"]["application/json"]["schema"]
+
+    def exchange(self, path, request, status=200):
+        reply = self.server.post(path, request)
+        self.assertEqual(reply.status, status, (path, reply.body))
+        self.assertEqual(not schema.faults(self.document, self.request_schema(path), request), status == 200)
+        self.conforms(path, "post", reply)
+        return reply.json
+
+    def test_lists_the_routes(self):
+        routes = ["/", "/healthz", "/openapi.json"]
+        self.assertCountEqual(
+            self.document["paths"], routes + [f"/api/v1/{n}" for n in [*READERS, "generate"]]
+        )
+        for path in routes:
+            self.conforms(path, "get", self.server.get(path))
+
+    def test_describes_every_reply_and_no_field_besides(self):
+        for line in UNIQUE, UNSOLVABLE:
+            self.exchange("/", {"board": board_of(line)})
+        endless = {"clues": 17, "time_limit": 0.01}
+        for name in [*READERS, "generate"]:
+            requests = (
+                [{"puzzle": puzzle} for puzzle in PUZZLES] if name in READERS else [{"seed": 1}, endless]
+            )
+            requests += [{"puzzle": UNIQUE, "detail": detail} for detail in (1, 2) if name == "hint"]
+            seen = {key for request in requests for key in self.exchange(f"/api/v1/{name}", request)}
+            self.assertCountEqual(
+                seen, self.document["components"]["schemas"][f"{name.title()}Record"]["properties"]
+            )
+
+    def test_describes_refusals(self):
+        for path, operations in self.document["paths"].items():
+            if "post" in operations:
+                self.exchange(path, spoiled(10), 400)
+                self.conforms(path, "post", self.server.ask("POST", path, b" " * 70000))
+
+    def test_every_described_option_is_taken(self):
+        samples = {"unique": True, "limit": 3, "givens": UNIQUE, "detail": 2, "time_limit": 5.5, "count": 1}
+        samples.update(
+            seed=3, level="easy", rating="1-3", technique="pointing", symmetry="mirror", clues="28-36"
+        )
+        for name in [*READERS, "generate"]:
+            path = f"/api/v1/{name}"
+            for key in self.request_schema(path)["properties"].keys() - {"board", "puzzle"}:
+                self.exchange(path, {key: samples[key], **({"puzzle": UNIQUE} if name in READERS else {})})
+
+
+class Cors(ServerTest):
+    options = ("--cors", "https://Example.com:443/", "--cors", "http://app.example:8080")
+
+    def preflight(self, origin, server=None):
+        headers = {"Origin": origin, "Access-Control-Request-Method": "POST"}
+        return (server or self.server).ask("OPTIONS", "/", headers=headers)
+
+    def test_loopback_and_named_origins(self):
+        loopback = [
+            "http://localhost:3000",
+            "https://localhost",
+            "http://127.0.0.1:5173",
+            "http://[::1]:3000",
+        ]
+        for origin in [*loopback, "https://example.com", "http://app.example:8080"]:
+            preflight = self.preflight(origin)
+            self.assertEqual(preflight.status, 204)
+            self.assertIn("POST", preflight.headers["Access-Control-Allow-Methods"])
+            self.assertIn("Content-Type", preflight.headers["Access-Control-Allow-Headers"])
+            replies = [
+                self.server.ask("POST", "/", body, {"Origin": origin}) for body in (BODY, b"{", b" " * 70000)
+            ]
+            self.assertEqual([reply.status for reply in replies], [200, 400, 413])
+            for reply in [preflight, *replies]:
+                self.assertEqual(reply.headers["Access-Control-Allow-Origin"], origin)
+                self.assertEqual(reply.headers["Vary"], "Origin")
+
+    def test_other_origins(self):
+        lookalikes = ["http://localhost.example", "http://127.0.0.1.example", "http://localhost:1@a.example"]
+        for origin in [
+            *lookalikes,
+            "http://notlocalhost",
+            "http://example.com",
+            "http://app.example",
+            "null",
+        ]:
+            self.refused(self.preflight(origin), 403, "--cors")
+            self.assertNotIn(
+                "Access-Control-Allow-Origin", self.server.ask("POST", "/", BODY, {"Origin": origin}).headers
+            )
+
+    def test_every_origin(self):
+        reply = self.preflight("https://any.example", self.start("--cors", "*"))
+        self.assertEqual(reply.headers["Access-Control-Allow-Origin"], "https://any.example")
