@@ -13,13 +13,13 @@ using words::digits;
 using words::units;
 
 std::string lock_text(const Move& move) {
-  return "In " + units(move.units) + ", " + digits(move.digits) + " must be in " + cells(move.cells, "or") +
-         ", so it is nowhere else in " + units(move.cover) + ".";
+  return "The " + digits(move.digits) + " of " + units(move.units) + " must be in " +
+         cells(move.cells, "or") + ", so it is nowhere else in " + units(move.cover) + ".";
 }
 
 std::string hidden_subset_text(const Move& move) {
-  return "In " + units(move.units) + ", " + digits(move.digits) + " fit only in " + cells(move.cells) +
-         ", so those cells hold nothing else.";
+  return "The only places for " + digits(move.digits) + " in " + units(move.units) + " are " +
+         cells(move.cells) + ", so those cells hold nothing else.";
 }
 
 std::string leaves_text(const Move& move, int unit) {
@@ -44,8 +44,8 @@ std::string escape_text(const Move& move) {
   const std::string escape =
       " So " + cells(move.key_cells, "or") + " must be " + digits(move.key_digits, "or") + ".";
   if (move.type == 3 && move.hidden_subset) {
-    return escape + " In " + units(move.units) + ", that leaves " + digits(move.subset_digits) +
-           " just one of those cells and " + cells(move.subset_cells) + ".";
+    return escape + " That leaves just enough places for " + digits(move.subset_digits) + " in " +
+           units(move.units) + ": one of those cells, and " + cells(move.subset_cells) + ".";
   }
   if (move.type == 3) {
     return escape + " With " + cells(move.subset_cells) + ", that uses up " + digits(move.subset_digits) +
@@ -74,14 +74,23 @@ std::string grave_text(const Position& position, const Move& move) {
          escape_text(move);
 }
 
+std::string exclusion_text(const Move& move) {
+  std::vector<std::string> doomed;
+  move.removed.for_each([&](int candidate) {
+    doomed.push_back(words::digit(digit_of(candidate)) + " in " + cell_name(cell_of(candidate)));
+  });
+  return "Every way to fill " + cells(move.cells) + " that has " + words::list(doomed, "or") +
+         " either repeats a digit in a unit or leaves no candidate for " + cells(move.key_cells, "or") + ".";
+}
+
 std::string reasoning(const Position& position, const Move& move) {
   switch (move.technique) {
     case T::last_cell:
       return cells(move.cells) + " is the last empty cell in " + units(move.units) + ", so it is " +
              digits(move.digits) + ".";
     case T::hidden_single:
-      return "In " + units(move.units) + ", " + digits(move.digits) + " fits only in " + cells(move.cells) +
-             ".";
+      return "The only place for " + digits(move.digits) + " in " + units(move.units) + " is " +
+             cells(move.cells) + ".";
     case T::naked_single:
       return cells(move.cells) + " can only be " + digits(move.digits) +
              ": every other digit is ruled out there.";
@@ -104,20 +113,17 @@ std::string reasoning(const Position& position, const Move& move) {
     case T::x_wing:
     case T::swordfish:
     case T::jellyfish:
-      return "In " + units(move.units) + ", " + digits(move.digits) + " fits only in " + units(move.cover) +
-             ", so it is nowhere else in those " +
+      return "The " + digits(move.digits) + "s of " + units(move.units) + " can only be in " +
+             units(move.cover) + ", so there are no others in those " +
              (lowest(move.cover) < core::kFirstColumn ? "rows." : "columns.");
     case T::xy_wing:
     case T::xyz_wing: return wing_text(position, move);
     case T::unique_rectangle:
     case T::unique_loop:
       return "If " + cells(move.cells) + " held only " + digits(move.digits) +
-             ", the two could be swapped for a second solution." + escape_text(move);
+             ", those digits could be swapped for a second solution." + escape_text(move);
     case T::bivalue_universal_grave: return grave_text(position, move);
-    default:
-      return "Try every way to fill " + cells(move.cells) +
-             ", and drop those that repeat a digit in a unit or leave nothing for " +
-             cells(move.key_cells, "or") + ".";
+    default: return exclusion_text(move);
   }
 }
 

@@ -9,10 +9,10 @@ namespace pencilmark::logic {
 namespace {
 
 using Reason = Fact::Reason;
-using Shape = Proof::Shape;
 
 bool alternates(const Proof& proof) {
-  return proof.shape == Shape::x_loop || proof.shape == Shape::y_loop || proof.shape == Shape::mixed_loop;
+  return proof.shape == Proof::Shape::x_loop || proof.shape == Proof::Shape::y_loop ||
+         proof.shape == Proof::Shape::mixed_loop;
 }
 
 /// Tells a proof, and after it each chain nested in it as a numbered note.
@@ -31,13 +31,13 @@ class Narrator {
  private:
   std::string argument(const Proof& proof, const char* line_break) {
     std::string text;
-    if (proof.shape == Shape::cell_cases) {
+    if (proof.shape == Proof::Shape::cell_cases) {
       text = "Try each candidate of " + cell_name(proof.group) + "." + line_break;
-    } else if (proof.shape == Shape::unit_cases) {
+    } else if (proof.shape == Proof::Shape::unit_cases) {
       text = "Try each place for " + words::digit(proof.group % 9) + " in " +
              words::units(bit(unit_of_group(proof.group))) + "." + line_break;
     }
-    const bool has_cases = !alternates(proof) && proof.shape != Shape::contradiction;
+    const bool has_cases = !alternates(proof) && proof.shape != Proof::Shape::contradiction;
     const auto opens = [](const Fact& fact) { return fact.reason == Reason::assumed; };
     for (auto begin = proof.facts.begin(); begin != proof.facts.end();) {
       const auto end = std::find_if(begin + 1, proof.facts.end(), opens);
@@ -91,7 +91,7 @@ class Narrator {
              "and either way " +
              outcome + ".";
     }
-    if (alternates(proof) || proof.shape == Shape::contradiction) {
+    if (alternates(proof) || proof.shape == Proof::Shape::contradiction) {
       return "That is a contradiction, so " + outcome + ".";
     }
     return "In every case, " + outcome + ".";
@@ -127,9 +127,9 @@ void describe_chain(const Position& position, const Proof& proof, Step& step) {
 
   const int start = proof.facts.front().candidate;
   const int unit =
-      proof.shape == Shape::unit_cases ? unit_of_group(proof.group) : kUnitsAround[cell_of(start)][0];
+      proof.shape == Proof::Shape::unit_cases ? unit_of_group(proof.group) : kUnitsAround[cell_of(start)][0];
   const std::string subject =
-      proof.shape == Shape::cell_cases ? "candidates" : words::digit(digit_of(start)) + "s";
+      proof.shape == Proof::Shape::cell_cases ? "candidates" : words::digit(digit_of(start)) + "s";
   step.units = {unit};
   step.where = "Look at what follows from the " + subject + " in " + words::units(bit(unit)) + ".";
   step.text = Narrator().tell(proof);

@@ -5,8 +5,10 @@
 #include "logic/path.hpp"
 
 namespace pencilmark::logic {
+namespace {
 
-Grade grade(const Position& unique, const Limits& limits, std::vector<Placement>& placements) {
+/// Everything but effort and level.
+Grade follow_path(const Position& unique, const Limits& limits, std::vector<Placement>& placements) {
   constexpr Tenths kHiddenSingle = info(Technique::hidden_single).ratings.highest;
   Path path(unique, {.ceiling = limits.ceiling, .deadline = limits.deadline});
   Grade result;
@@ -33,6 +35,14 @@ Grade grade(const Position& unique, const Limits& limits, std::vector<Placement>
     }
     path.play(*move);
   }
+  return result;
+}
+
+}  // namespace
+
+Grade grade(const Position& unique, const Limits& limits, std::vector<Placement>& placements) {
+  Grade result = follow_path(unique, limits, placements);
+  if (result.outcome != Grade::Outcome::rated) return result;
   result.effort = effort_of(unique, placements);
   result.level = level_of(result.er, result.effort, unique.blank_count());
   return result;
@@ -44,8 +54,14 @@ Grade grade(const Puzzle& unique, const Limits& limits) {
 }
 
 Level level_of(const Puzzle& unique) {
-  const Grade result = grade(unique, {.ceiling = ratings_of(Level::expert).highest});
-  return result.outcome == Grade::Outcome::rated ? result.level : Level::extreme;
+  const Position start(unique);
+  std::vector<Placement> placements;
+  const Grade result = follow_path(start, {.ceiling = ratings_of(Level::expert).highest}, placements);
+  if (result.outcome != Grade::Outcome::rated) return Level::extreme;
+  // Effort costs more than the path, and often cannot change the level.
+  const auto level_at = [&](int effort) { return level_of(result.er, effort, start.blank_count()); };
+  const Level least = level_at(0);
+  return least == level_at(LevelModel().expert_load) ? least : level_at(effort_of(start, placements));
 }
 
 Rating to_rating(const Grade& grade) {

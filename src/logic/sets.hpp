@@ -64,7 +64,16 @@ class CellSet {
 
   constexpr bool empty() const { return (words_[0] | words_[1]) == 0; }
   constexpr bool contains(int cell) const { return ((words_[cell >> 6] >> (cell & 63)) & 1) != 0; }
-  constexpr int size() const { return std::popcount(words_[0]) + std::popcount(words_[1]); }
+  /// By sums of bit fields: on baseline x86-64, std::popcount is a call.
+  constexpr int size() const {
+    std::uint64_t nibbles = 0;
+    for (const std::uint64_t word : words_) {
+      const std::uint64_t pairs = word - ((word >> 1) & 0x5555555555555555);
+      nibbles += (pairs & 0x3333333333333333) + ((pairs >> 2) & 0x3333333333333333);
+    }
+    const std::uint64_t bytes = (nibbles & 0x0f0f0f0f0f0f0f0f) + ((nibbles >> 4) & 0x0f0f0f0f0f0f0f0f);
+    return static_cast<int>((bytes * 0x0101010101010101) >> 56);
+  }
   constexpr bool several() const {
     return ((words_[0] & (words_[0] - 1)) | (words_[1] & (words_[1] - 1))) != 0 ||
            (words_[0] != 0 && words_[1] != 0);

@@ -38,8 +38,10 @@ bool Consequences::spread(Graph::Tallies& tallies, bool cell_links) {
   Entry* const entries = entries_.data();
   Node* const falses = order_.data();
   Node* const trues = falses + graph.size() + 1;
-  auto [false_count, true_count] = counts_;
-  auto [next_false, next_true] = followed_;
+  int false_count = counts_[0];
+  int true_count = counts_[1];
+  int next_false = followed_[0];
+  int next_true = followed_[1];
   const auto stop = [&](Claim clash) {
     clash_ = clash;
     counts_ = {false_count, true_count};
