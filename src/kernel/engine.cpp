@@ -45,10 +45,10 @@ class Engine {
   void round() {
     ++work_.rounds;
     gather(top_, cells_);
-    sweep<Band, NoWatch>(cells_, chutes_);
-    sweep<Stack, NoWatch>(cells_, chutes_ + 3);
-    sweep<Band, NoWatch>(cells_, chutes_);
-    const Watch watch = sweep<Stack, Watch>(cells_, chutes_ + 3);
+    sweep<Band, false>(cells_, chutes_);
+    sweep<Stack, false>(cells_, chutes_ + 3);
+    sweep<Band, true>(cells_, chutes_);
+    const Watch watch = sweep<Stack, true, Watch>(cells_, chutes_ + 3);
     survey_ = survey(chutes_);
     const Mask possible = hn::AndNot(is_empty(watch.smallest), survey_.placeable == splat(kAllDigits));
     const LaneSet alive = lanes_of(possible) & busy_;
@@ -106,7 +106,8 @@ class Engine {
     if ((busy_ & just(lane)) == 0) return;
     Answer& answer = *answer_[lane];
     if (answer.count == 0) store_digits(*top_[lane], answer.solution);
-    if (job_.every_solution != nullptr) store_digits(*top_[lane], job_.every_solution + answer.count * kCells);
+    if (job_.every_solution != nullptr)
+      store_digits(*top_[lane], job_.every_solution + answer.count * kCells);
     answer.patience = job_.patience;
     if (++answer.count == job_.limit) end(lane);
   }

@@ -5,7 +5,7 @@
 //   cells[1]   | r1c2  | r1c2  | ... | r1c2  |        one column is one node
 //      ...
 //
-// Everything is Highway, but for three x86 instructions out of its reach: PSIGNW, VPTERNLOG and VPOPCNTW.
+// Everything is Highway, but for a few x86 instructions out of its reach, such as PSIGNW and VPTERNLOG.
 #pragma once
 
 #include <hwy/highway.h>
@@ -17,7 +17,6 @@ static_assert(HWY_TARGET == HWY_BASELINE_TARGETS);
 
 #define PENCILMARK_UNROLLED _Pragma("GCC unroll 16")
 #define PENCILMARK_ROLLED _Pragma("GCC unroll 1")
-#define PENCILMARK_HAS_TERNARY (HWY_TARGET == HWY_AVX3)
 
 namespace pencilmark::kernel::PENCILMARK_ISA {
 
@@ -54,7 +53,7 @@ HWY_INLINE int in_lane(const Sets& sets, int lane) {
 /// three bytes gives its truth table.
 template <typename Function>
 HWY_INLINE Sets bitwise(Sets a, Sets b, Sets c, [[maybe_unused]] Function function) {
-#if PENCILMARK_HAS_TERNARY
+#if HWY_TARGET == HWY_AVX3
   constexpr int kTruthTable = Function()(0xf0, 0xcc, 0xaa);
   return Sets{_mm512_ternarylogic_epi64(a.raw, b.raw, c.raw, kTruthTable)};
 #else
@@ -94,8 +93,8 @@ HWY_INLINE Sets sizes(Sets a) {
   alignas(16) static constexpr std::uint8_t kBits[16] = {0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4};
   const auto table = hn::LoadDup128(hn::ScalableTag<std::uint8_t>(), kBits);
   const Sets nibble = splat(0xf);
-  return hn::TableLookupBytes(table, a & nibble) + hn::TableLookupBytes(table, hn::ShiftRight<4>(a) & nibble) +
-         hn::ShiftRight<8>(a);
+  return hn::TableLookupBytes(table, a & nibble) +
+         hn::TableLookupBytes(table, hn::ShiftRight<4>(a) & nibble) + hn::ShiftRight<8>(a);
 #elif HWY_TARGET == HWY_AVX3
   return Sets{_mm512_popcnt_epi16(a.raw)};
 #else
@@ -105,44 +104,43 @@ HWY_INLINE Sets sizes(Sets a) {
 
 HWY_INLINE Sets without_lowest(Sets a) { return a & (a + splat(-1)); }
 
+// The rest take fewer steps by counting bits into a mask register where there is one, and without elsewhere.
+#if HWY_TARGET == HWY_AVX3
+
 /// The set where it has one digit, and nothing elsewhere.
-HWY_INLINE Sets if_single(Sets a) {
-#if PENCILMARK_HAS_TERNARY
-  return hn::IfThenElseZero(sizes(a) == splat(1), a);
-#else
-  return hn::IfThenElseZero(is_empty(without_lowest(a)), a);
-#endif
+HWY_INLINE Sets if_single(Sets a) { return hn::IfThenElseZero(sizes(a) == splat(1), a); }
+
+/// `whole` where it has at most three digits, and `part` of it elsewhere.
+HWY_INLINE Sets whole_if_at_most_three(Sets whole, Sets part) {
+  return hn::IfThenElse(sizes(whole) < splat(4), whole, part);
+}
+
+/// `part` where it has at least three digits, and `whole` elsewhere.
+HWY_INLINE Sets part_if_at_least_three(Sets whole, Sets part) {
+  return hn::IfThenElse(sizes(part) > splat(2), part, whole);
 }
 
 /// The cell's `hidden` digits if it has any, and otherwise those of its digits that are in `keep`.
 HWY_INLINE Sets narrowed(Sets cell, Sets hidden, Sets keep) {
-#if PENCILMARK_HAS_TERNARY
-  return cell & hn::IfThenElse(is_empty(cell & hidden), keep, hidden);
-#else
-  return minus(cell & keep, where_any(cell & hidden, hn::Not(hidden)));
-#endif
+  return cell & hn::IfThenElse(Mask{_mm512_test_epi16_mask(cell.raw, hidden.raw)}, hidden, keep);
 }
 
-/// Compares the size of a set with three, which is what a triad holds.
-class SizeAgainstThree {
- public:
-#if PENCILMARK_HAS_TERNARY
-  HWY_INLINE explicit SizeAgainstThree(Sets a) : size_(sizes(a)) {}
-  HWY_INLINE Sets if_at_most(Sets value) const { return hn::IfThenElseZero(size_ < splat(4), value); }
-  HWY_INLINE Sets if_at_least(Sets value) const { return hn::IfThenElseZero(size_ > splat(2), value); }
-
- private:
-  Sets size_;
 #else
-  HWY_INLINE explicit SizeAgainstThree(Sets a) : from_third_(without_lowest(without_lowest(a))) {}
-  HWY_INLINE Sets if_at_most(Sets value) const {
-    return hn::IfThenElseZero(is_empty(without_lowest(from_third_)), value);
-  }
-  HWY_INLINE Sets if_at_least(Sets value) const { return where_any(from_third_, value); }
 
- private:
-  Sets from_third_;
+HWY_INLINE Sets if_single(Sets a) { return hn::IfThenElseZero(is_empty(without_lowest(a)), a); }
+
+HWY_INLINE Sets whole_if_at_most_three(Sets whole, Sets part) {
+  return part | hn::IfThenElseZero(is_empty(without_lowest(without_lowest(without_lowest(whole)))), whole);
+}
+
+HWY_INLINE Sets part_if_at_least_three(Sets whole, Sets part) {
+  return whole ^ where_any(without_lowest(without_lowest(part)), whole ^ part);
+}
+
+HWY_INLINE Sets narrowed(Sets cell, Sets hidden, Sets keep) {
+  return cell & (keep ^ where_any(cell & hidden, keep ^ hidden));
+}
+
 #endif
-};
 
 }  // namespace pencilmark::kernel::PENCILMARK_ISA

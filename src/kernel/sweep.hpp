@@ -48,7 +48,7 @@ struct NoWatch {
 };
 
 /// For each triad of a line, the digits that may go there; and in `repeated`, those with a choice of cells.
-template <typename Shape>
+template <typename Shape, bool kThorough>
 HWY_INLINE void read_line(const Sets* line, Sets (&allowed)[3], Sets (&repeated)[3]) {
   Sets placed[3];
   PENCILMARK_UNROLLED for (int box = 0; box < 3; ++box) {
@@ -58,10 +58,10 @@ HWY_INLINE void read_line(const Sets* line, Sets (&allowed)[3], Sets (&repeated)
     const Sets c = triad[2 * Shape::kCellStep];
     const Sets offered = in_any(a, b, c);
     repeated[box] = in_two(a, b, c);
-    // A triad holds three digits: with only three on offer it takes them all, and fewer is a dead end.
-    const SizeAgainstThree size(offered);
-    placed[box] = in_any(if_single(a), if_single(b), if_single(c)) | size.if_at_most(offered);
-    allowed[box] = size.if_at_least(offered);
+    const Sets singles = in_any(if_single(a), if_single(b), if_single(c));
+    // A triad holds three digits, so with only three on offer it takes them all.
+    placed[box] = kThorough ? whole_if_at_most_three(offered, singles) : singles;
+    allowed[box] = offered;
   }
   PENCILMARK_UNROLLED for (int box = 0; box < 3; ++box) {
     allowed[box] = in_first_only(allowed[box], placed[(box + 1) % 3], placed[(box + 2) % 3]);
@@ -73,9 +73,8 @@ template <typename Shape, typename Watcher>
 HWY_INLINE void write_line(Sets* line, const Sets (&possible)[3], const Sets (&repeated)[3], Watcher& watch) {
   PENCILMARK_UNROLLED for (int box = 0; box < 3; ++box) {
     const Sets required = in_first_only(possible[box], possible[(box + 1) % 3], possible[(box + 2) % 3]);
-    // Three required digits fill the triad, which leaves no room for another, and four is a dead end.
-    const SizeAgainstThree size(required);
-    const Sets keep = size.if_at_most(minus(possible[box], size.if_at_least(hn::Not(required))));
+    // Three required digits fill the triad, which leaves no room for another.
+    const Sets keep = part_if_at_least_three(possible[box], required);
     const Sets hidden = minus(required, repeated[box]);
     PENCILMARK_UNROLLED for (int i = 0; i < 3; ++i) {
       Sets& cell = line[(3 * box + i) * Shape::kCellStep];
@@ -86,12 +85,12 @@ HWY_INLINE void write_line(Sets* line, const Sets (&possible)[3], const Sets (&r
   }
 }
 
-template <typename Shape, typename Watcher>
+template <typename Shape, bool kThorough, typename Watcher>
 HWY_INLINE void sweep_chute(Sets* HWY_RESTRICT cells, Placements& HWY_RESTRICT placements, Watcher& watch) {
   Sets allowed[3][3];
   Sets repeated[3][3];
   PENCILMARK_UNROLLED for (int line = 0; line < 3; ++line) {
-    read_line<Shape>(cells + line * Shape::kLineStep, allowed[line], repeated[line]);
+    read_line<Shape, kThorough>(cells + line * Shape::kLineStep, allowed[line], repeated[line]);
   }
   Placements found;
   PENCILMARK_UNROLLED for (int k = 0; k < 3; ++k) {
@@ -108,12 +107,13 @@ HWY_INLINE void sweep_chute(Sets* HWY_RESTRICT cells, Placements& HWY_RESTRICT p
   }
 }
 
-/// Sweeps the three bands or the three stacks.
-template <typename Shape, typename Watcher>
+/// Sweeps the three bands or the three stacks. Only a thorough sweep counts the digits on offer in a triad,
+/// which seldom decides anything until the singles have run out.
+template <typename Shape, bool kThorough, typename Watcher = NoWatch>
 HWY_NOINLINE Watcher sweep(Sets* HWY_RESTRICT cells, Placements* HWY_RESTRICT placements) {
   Watcher watch;
   PENCILMARK_ROLLED for (int chute = 0; chute < 3; ++chute) {
-    sweep_chute<Shape>(cells + chute * Shape::kChuteStep, placements[chute], watch);
+    sweep_chute<Shape, kThorough>(cells + chute * Shape::kChuteStep, placements[chute], watch);
   }
   return watch;
 }

@@ -58,7 +58,7 @@ HWY_INLINE void store_blocks(hn::Vec<D> blocks, D tag, Node* const* nodes, int f
   }
 }
 
-HWY_NOINLINE static void gather(Node* const* HWY_RESTRICT nodes, Sets* HWY_RESTRICT cells) {
+HWY_NOINLINE static void gather(Node* const* nodes, Sets* cells) {
   PENCILMARK_ROLLED for (int first = 0; first < kPaddedCells; first += 8) {
     Sets rows[8];
     PENCILMARK_UNROLLED for (int i = 0; i < 8; ++i) rows[i] = load_blocks(Tag(), nodes + i, first);
@@ -66,7 +66,7 @@ HWY_NOINLINE static void gather(Node* const* HWY_RESTRICT nodes, Sets* HWY_RESTR
   }
 }
 
-HWY_NOINLINE static void scatter(const Sets* HWY_RESTRICT cells, Node* const* HWY_RESTRICT nodes) {
+HWY_NOINLINE static void scatter(const Sets* cells, Node* const* nodes) {
   PENCILMARK_ROLLED for (int first = 0; first < kPaddedCells; first += 8) {
     Sets rows[8];
     transpose(cells + first, rows);
