@@ -1,5 +1,6 @@
 #include "commands/command.hpp"
 #include "commands/expectation.hpp"
+#include "text/write.hpp"
 
 namespace pencilmark::commands {
 namespace {
@@ -9,6 +10,21 @@ void write_solution(const Entry& entry, Status status, const Puzzle& solution, R
   Row(report, entry, status).grid("solution", solution).end();
 }
 
+/// The usual big job: every puzzle unique, and answered on a bare line. False, writing nothing, for any
+/// other.
+bool write_plain_lines(const text::Batch& batch, std::span<const Solution> solutions, Report& report) {
+  for (std::size_t i = 0; i < solutions.size(); ++i) {
+    if (solutions[i].status != Status::unique || report.format_of(Entry::of(batch, i)) != Format::line)
+      return false;
+  }
+  constexpr std::size_t kLine = kCellCount + 1;
+  const std::size_t start = report.text.size();
+  report.text.append(solutions.size() * kLine, '\n');
+  char* out = report.text.data() + start;
+  for (std::size_t i = 0; i < solutions.size(); ++i) text::store_line(out + i * kLine, solutions[i].grid);
+  return true;
+}
+
 class Solve final : public Run {
  public:
   Solve(const Settings& settings, bool unique, std::unique_ptr<Expectation> expectation)
@@ -16,7 +32,8 @@ class Solve final : public Run {
 
   InOrder answer(const text::Batch& batch, Report& report) override {
     std::vector<Solution> solutions = solve_records(batch, settings_.options);
-    for (std::size_t i = 0; i < solutions.size(); ++i) {
+    const bool written = !settings_.echo && write_plain_lines(batch, solutions, report);
+    for (std::size_t i = 0; !written && i < solutions.size(); ++i) {
       const Entry entry = Entry::of(batch, i);
       const Status status = solutions[i].status;
       if (!succeeds(status)) {
@@ -31,7 +48,8 @@ class Solve final : public Run {
     if (!expectation_) return {};
     return [this, &batch, found = std::move(solutions)](Report& in_order) {
       for (std::size_t i = 0; i < found.size(); ++i) {
-        expectation_->compare(Entry::of(batch, i), succeeds(found[i].status) ? &found[i].grid : nullptr, in_order);
+        expectation_->compare(Entry::of(batch, i), succeeds(found[i].status) ? &found[i].grid : nullptr,
+                              in_order);
       }
     };
   }
@@ -41,7 +59,9 @@ class Solve final : public Run {
   }
 
  private:
-  bool succeeds(Status status) const { return status == Status::unique || (status == Status::multiple && !unique_); }
+  bool succeeds(Status status) const {
+    return status == Status::unique || (status == Status::multiple && !unique_);
+  }
 
   const Settings& settings_;
   const bool unique_;
@@ -70,7 +90,8 @@ class SolveAll final : public Run {
       if (report.text.size() >= std::size_t{1} << 16) report.flush();
       return ++written != limit_;
     };
-    const Count count = entry.visit([&](const auto& start) { return enumerate(start, write, settings_.options); });
+    const Count count =
+        entry.visit([&](const auto& start) { return enumerate(start, write, settings_.options); });
     if (count.status == Status::timeout) report.fail(entry, count.status);
   }
 
@@ -80,7 +101,8 @@ class SolveAll final : public Run {
 
 Result<std::unique_ptr<Run>> start(const Arguments& arguments, const Settings& settings) {
   if (arguments.has("all")) {
-    if (arguments.has("unique") || arguments.has("expect")) return Error{"--all goes with neither --unique nor --expect"};
+    if (arguments.has("unique") || arguments.has("expect"))
+      return Error{"--all goes with neither --unique nor --expect"};
     return start_plainly<SolveAll>(arguments, settings);
   }
   if (arguments.has("limit")) return Error{"--limit goes with --all, or with the count command"};
@@ -90,14 +112,21 @@ Result<std::unique_ptr<Run>> start(const Arguments& arguments, const Settings& s
     if (!input) return input.error();
     expectation = std::make_unique<Expectation>(std::move(*input));
   }
-  return std::unique_ptr<Run>(std::make_unique<Solve>(settings, arguments.has("unique"), std::move(expectation)));
+  return std::unique_ptr<Run>(
+      std::make_unique<Solve>(settings, arguments.has("unique"), std::move(expectation)));
 }
 
 constexpr std::array kOptions = {
     Option{.name = "unique", .help = "Fail on a puzzle with more than one solution"},
-    Option{.name = "expect", .kind = Option::Kind::puzzles, .value = "FILE", .help = "Compare the solutions with those in FILE"},
+    Option{.name = "expect",
+           .kind = Option::Kind::puzzles,
+           .value = "FILE",
+           .help = "Compare the solutions with those in FILE"},
     Option{.name = "all", .help = "Write every solution, in ascending order"},
-    Option{.name = "limit", .kind = Option::Kind::integer, .value = "N", .help = "With --all, stop after N solutions of a puzzle; 0 is no limit"},
+    Option{.name = "limit",
+           .kind = Option::Kind::integer,
+           .value = "N",
+           .help = "With --all, stop after N solutions of a puzzle; 0 is no limit"},
 };
 
 }  // namespace

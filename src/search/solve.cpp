@@ -28,7 +28,8 @@ Status without_solution(const Candidates& /*candidates*/) { return Status::unsol
 
 template <typename Start>
 Status status_of(const Start& start, std::uint64_t count, bool timed_out = false) {
-  if (count == 0 && (!timed_out || without_solution(start) == Status::invalid)) return without_solution(start);
+  if (count == 0 && (!timed_out || without_solution(start) == Status::invalid))
+    return without_solution(start);
   if (timed_out) return Status::timeout;
   return count == 1 ? Status::unique : Status::multiple;
 }
@@ -84,7 +85,9 @@ void solve_block(std::span<const Start> starts, std::span<Solution> solutions, c
         several.push_back(i);
         again.push_back(search::candidates_of(starts[i]));
       },
-      [&](std::size_t i) { solutions[i] = solve_from(starts[i], search::candidates_of(starts[i]), options); });
+      [&](std::size_t i) {
+        solutions[i] = solve_from(starts[i], search::candidates_of(starts[i]), options);
+      });
   const std::vector<std::optional<Puzzle>> tried = search::try_smallest(again, options);
   for (std::size_t i = 0; i < several.size(); ++i) {
     Solution& solution = solutions[several[i]];
@@ -93,11 +96,16 @@ void solve_block(std::span<const Start> starts, std::span<Solution> solutions, c
 }
 
 template <typename Start>
-void count_block(std::span<const Start> starts, std::span<Count> counts, Limit limit, const Options& options) {
+void count_block(std::span<const Start> starts, std::span<Count> counts, Limit limit,
+                 const Options& options) {
   search::in_lanes(
       starts, limit.searched, options,
-      [&](std::size_t i, const kernel::Answer& answer) { counts[i] = limit.count_of(starts[i], answer.count); },
-      [&](std::size_t i) { counts[i] = count_from(starts[i], search::candidates_of(starts[i]), limit, options); });
+      [&](std::size_t i, const kernel::Answer& answer) {
+        counts[i] = limit.count_of(starts[i], answer.count);
+      },
+      [&](std::size_t i) {
+        counts[i] = count_from(starts[i], search::candidates_of(starts[i]), limit, options);
+      });
 }
 
 template <typename Work>
@@ -109,7 +117,9 @@ auto with_threads(const Options& options, Work work) {
 
 template <typename Out, typename Start, typename Block>
 std::vector<Out> in_blocks(std::span<const Start> starts, const Options& options, Block block) {
-  std::vector<Out> results(starts.size());
+  // Filling from a temporary makes GCC 12 rebuild it for each element, and wait on its own stores.
+  static constexpr Out kUnset{};
+  std::vector<Out> results(starts.size(), kUnset);
   const auto run = [&](std::size_t index) {
     const std::size_t first = index * kBlock;
     const std::size_t size = std::min(kBlock, starts.size() - first);
@@ -129,7 +139,8 @@ std::vector<Solution> solve_each(std::span<const Start> starts, const Options& o
 template <typename Start>
 std::vector<Count> count_each(std::span<const Start> starts, std::uint64_t limit, const Options& options) {
   if (starts.size() == 1) return {count(starts[0], limit, options)};
-  return in_blocks<Count>(starts, options, [&](auto in, auto out) { count_block(in, out, Limit(limit), options); });
+  return in_blocks<Count>(starts, options,
+                          [&](auto in, auto out) { count_block(in, out, Limit(limit), options); });
 }
 
 template <typename Start>
@@ -154,7 +165,8 @@ Count enumerate_from(const Start& start, const SolutionVisitor& visit, const Opt
 }  // namespace
 
 std::string_view to_string(Status status) {
-  constexpr std::array<std::string_view, 5> kNames = {"unique", "multiple", "unsolvable", "invalid", "timeout"};
+  constexpr std::array<std::string_view, 5> kNames = {"unique", "multiple", "unsolvable", "invalid",
+                                                      "timeout"};
   return kNames.at(static_cast<std::size_t>(status));
 }
 
@@ -179,7 +191,8 @@ std::vector<Solution> solve(std::span<const Candidates> puzzles, const Options& 
 }
 
 Count count(const Puzzle& puzzle, std::uint64_t limit, const Options& options) {
-  return with_threads(options, [&] { return count_from(puzzle, marked(puzzle, options), Limit(limit), options); });
+  return with_threads(options,
+                      [&] { return count_from(puzzle, marked(puzzle, options), Limit(limit), options); });
 }
 
 Count count(const Candidates& candidates, std::uint64_t limit, const Options& options) {

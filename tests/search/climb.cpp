@@ -1,8 +1,9 @@
 // Looks for the grid that costs the finished search the most branches, by hill climbing with restarts.
 //
-//   climb decide|solve SEED SECONDS [FILE]
+//   climb LIMIT SEED SECONDS [FILE]
 //
-// `decide` measures none, one or many; `solve` adds the smallest solution. Half of the climbs start from a
+// It counts solutions up to LIMIT, where 2 decides none, one or many; a LIMIT of `solve` finds the smallest.
+// Half of the climbs start from a
 // line of FILE. Each climb prints its summit: the grid, its solutions, its branches and its milliseconds.
 
 #include <chrono>
@@ -20,18 +21,20 @@ namespace {
 
 using namespace pencilmark;
 
+constexpr std::uint64_t kSolve = 0;
+
 struct Score {
   std::uint64_t branches;
   Status status;
   double milliseconds;
 };
 
-Score measure(const std::string& grid, bool smallest) {
+Score measure(const std::string& grid, std::uint64_t limit) {
   Stats stats;
   const Puzzle puzzle = samples::puzzle(grid);
   const auto start = std::chrono::steady_clock::now();
-  const Status status =
-      smallest ? solve(puzzle, {.stats = &stats}).status : count(puzzle, 2, {.stats = &stats}).status;
+  const Status status = limit == kSolve ? solve(puzzle, {.stats = &stats}).status
+                                        : count(puzzle, limit, {.stats = &stats}).status;
   const std::chrono::duration<double, std::milli> took = std::chrono::steady_clock::now() - start;
   return {stats.branches, status, took.count()};
 }
@@ -51,12 +54,12 @@ std::string neighbour(const std::string& grid, samples::Maker& maker) {
   }
 }
 
-void climb(std::string grid, bool smallest, const core::Deadline& deadline, samples::Maker& maker) {
+void climb(std::string grid, std::uint64_t limit, const core::Deadline& deadline, samples::Maker& maker) {
   constexpr int kStepsWithoutGain = 1500;
-  Score best = measure(grid, smallest);
+  Score best = measure(grid, limit);
   for (int stale = 0; stale < kStepsWithoutGain && !deadline.passed(); ++stale) {
     const std::string next = neighbour(grid, maker);
-    const Score score = measure(next, smallest);
+    const Score score = measure(next, limit);
     if (score.branches < best.branches) continue;
     if (score.branches > best.branches) stale = 0;
     grid = next;
@@ -72,10 +75,11 @@ void climb(std::string grid, bool smallest, const core::Deadline& deadline, samp
 
 int main(int argc, char** argv) {
   const std::vector<std::string> words(argv + 1, argv + argc);
-  if (words.size() < 3 || (words[0] != "decide" && words[0] != "solve")) {
-    std::fputs("usage: climb decide|solve SEED SECONDS [FILE]\n", stderr);
+  if (words.size() < 3) {
+    std::fputs("usage: climb LIMIT SEED SECONDS [FILE]\n", stderr);
     return 2;
   }
+  const std::uint64_t limit = words[0] == "solve" ? kSolve : std::stoull(words[0]);
   samples::Maker maker(std::stoull(words[1]));
   const core::Deadline deadline(std::chrono::duration<double>(std::stod(words[2])));
   const std::vector<std::string> known =
@@ -85,7 +89,7 @@ int main(int argc, char** argv) {
       const bool afresh = known.empty() || maker.below(2) == 0;
       climb(afresh ? maker.with_givens(10 + maker.below(12))
                    : maker.scrambled(known[maker.below(static_cast<int>(known.size()))]),
-            words[0] == "solve", deadline, maker);
+            limit, deadline, maker);
     }
   });
   return 0;

@@ -103,7 +103,8 @@ TEST_CASE("a span of several blocks keeps its order, from many callers at once")
   for (std::thread& caller : callers) caller.join();
   for (const auto& solutions : results) {
     std::size_t right = 0;
-    for (std::size_t i = 0; i < solutions.size(); ++i) right += agrees(solutions[i], mixture()[i % mixture().size()]) ? 1 : 0;
+    for (std::size_t i = 0; i < solutions.size(); ++i)
+      right += agrees(solutions[i], mixture()[i % mixture().size()]) ? 1 : 0;
     CHECK(right == puzzles.size());
   }
   CHECK(solve(std::span<const Puzzle>()).empty());
@@ -132,8 +133,10 @@ TEST_CASE("candidates restrict the search") {
   REQUIRE(all.size() == 4);
   const int cell = static_cast<int>(std::ranges::mismatch(all[0], all[3]).in1 - all[0].begin());
   const Candidates open = marks(test1);
-  const std::vector<Candidates> starts = {open.with(cell, open[cell] - DigitSet::of(all[0][cell] - '0')), open.with(80, {})};
-  const auto survivor = std::ranges::find_if(all, [&](const std::string& each) { return each[cell] != all[0][cell]; });
+  const std::vector<Candidates> starts = {open.with(cell, open[cell] - DigitSet::of(all[0][cell] - '0')),
+                                          open.with(80, {})};
+  const auto survivor =
+      std::ranges::find_if(all, [&](const std::string& each) { return each[cell] != all[0][cell]; });
   CHECK(to_string(solve(starts[0]).grid) == *survivor);
   CHECK(to_string(solve(starts)[0].grid) == *survivor);
   CHECK(solve(starts[1]).status == Status::unsolvable);
@@ -179,11 +182,26 @@ TEST_CASE("a time limit ends an endless search") {
   CHECK_FALSE(count(Puzzle(), 0, options).complete);
   CHECK(count(puzzles, 0, options)[0].status == Status::timeout);
   CHECK(count(puzzles, 0, options)[1].solutions == 4);
-  CHECK(enumerate(Puzzle(), [](const Puzzle&) { return true; }, options).status == Status::timeout);
+  CHECK(enumerate(
+            Puzzle(), [](const Puzzle&) { return true; }, options)
+            .status == Status::timeout);
 }
 
 TEST_CASE("only a runnable kernel can be named") {
   CHECK(Kernel::named("portable")->name() == "portable");
   CHECK(Kernel().name() == Kernel::available().at(0).name());
   CHECK(Kernel::named("mmx").error().message.find("portable") != std::string::npos);
+}
+
+TEST_CASE("the branch signature changes only on purpose") {
+  // An exhaustive search visits the same tree whatever the lanes steal, so every kernel has one signature.
+  // A change to propagation or branching moves it; a change that only tunes must not.
+  samples::Maker maker(8);
+  std::vector<Puzzle> puzzles(40);
+  for (Puzzle& puzzle : puzzles) puzzle = samples::puzzle(maker.with_givens(28));
+  for (const Kernel kernel : Kernel::available()) {
+    Stats stats;
+    count(puzzles, 0, {.threads = 1, .kernel = kernel, .stats = &stats});
+    CHECK(stats.branches.load() == 16961);
+  }
 }
