@@ -30,14 +30,9 @@ Result<text::Batch> one_record(std::string puzzle) {
                ": a second puzzle starts here, but a request takes one"};
 }
 
-}  // namespace
-
-Reply solve_board(std::string_view body, const Allowance& allowance) {
-  const Result<Puzzle> board = read_board(body);
-  if (!board) return refusal(400, board.error().message);
-  const Solution solution = solve(*board, {.time_limit = time_left(allowance)});
+Reply board_reply(const Puzzle& board, const Solution& solution) {
   const bool solved = solution.status == Status::unique || solution.status == Status::multiple;
-  const Puzzle& grid = solved ? solution.grid : *board;
+  const Puzzle& grid = solved ? solution.grid : board;
   Reply reply;
   reply.body.reserve(256);
   commands::Json json(reply.body);
@@ -50,6 +45,25 @@ Reply solve_board(std::string_view body, const Allowance& allowance) {
   json.end_array().key("status").string(to_string(solution.status)).end_object();
   reply.body += '\n';
   return reply;
+}
+
+}  // namespace
+
+std::vector<Reply> solve_boards(std::span<const std::string> bodies, const Allowance& allowance) {
+  std::vector<Reply> replies(bodies.size());
+  std::vector<Puzzle> boards;
+  std::vector<std::size_t> places;
+  for (std::size_t i = 0; i < bodies.size(); ++i) {
+    if (const Result<Puzzle> board = read_board(bodies[i])) {
+      boards.push_back(*board);
+      places.push_back(i);
+    } else {
+      replies[i] = refusal(400, board.error().message);
+    }
+  }
+  const std::vector<Solution> solutions = solve(boards, {.time_limit = time_left(allowance)});
+  for (std::size_t i = 0; i < boards.size(); ++i) replies[places[i]] = board_reply(boards[i], solutions[i]);
+  return replies;
 }
 
 Reply run_command(const Endpoint& endpoint, std::string_view body, const Allowance& allowance) {

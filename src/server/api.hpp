@@ -1,7 +1,10 @@
 // The POST routes: a body in, a reply out, on the calling thread.
 #pragma once
 
+#include <span>
+#include <string>
 #include <string_view>
+#include <vector>
 
 #include "server/endpoints.hpp"
 #include "server/message.hpp"
@@ -14,8 +17,8 @@ struct Allowance {
   Seconds limit;
 };
 
-/// `POST /`.
-Reply solve_board(std::string_view body, const Allowance& allowance);
+/// `POST /`, for several requests at once: together they fill the kernel's lanes. One Reply for each body.
+std::vector<Reply> solve_boards(std::span<const std::string> bodies, const Allowance& allowance);
 
 /// The record that the program would write with `--format json`.
 Reply run_command(const Endpoint& endpoint, std::string_view body, const Allowance& allowance);

@@ -11,6 +11,7 @@
 #include <boost/asio/dispatch.hpp>
 #include <boost/asio/io_context.hpp>
 #include <boost/asio/ip/tcp.hpp>
+#include <boost/asio/post.hpp>
 #include <boost/asio/signal_set.hpp>
 #include <boost/asio/steady_timer.hpp>
 #include <boost/asio/write.hpp>
@@ -44,6 +45,7 @@ struct Hub {
   Service* service = nullptr;
   std::unordered_set<std::shared_ptr<Connection>> open{};
   bool stopping = false;
+  bool flush_due = false;
 };
 
 /// One request at a time: nothing more is read until its reply has left.
@@ -140,6 +142,12 @@ class Connection : public std::enable_shared_from_this<Connection> {
       asio::dispatch(executor, [self, made = std::move(reply)]() mutable { self->send(std::move(made)); });
     };
     hub_.service->handle(std::move(request), std::move(respond));
+    if (std::exchange(hub_.flush_due, true)) return;
+    // This takes its turn behind the reads that are already complete.
+    asio::post(socket_.get_executor(), [&hub = hub_] {
+      hub.flush_due = false;
+      hub.service->flush();
+    });
   }
 
   void send(Reply reply) {

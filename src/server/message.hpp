@@ -35,13 +35,15 @@ Reply refusal(int status, std::string_view cause);
 /// A 503 that invites another try.
 Reply too_busy(std::string_view cause);
 
-/// What the transport asks of the routes. Both functions are called on its thread, and must not wait.
+/// What the transport asks of the routes. Each function is called on its thread, and must not wait.
 class Service {
  public:
   /// To be called once, from any thread.
   using Respond = std::function<void(Reply)>;
 
   virtual void handle(Request request, Respond respond) = 0;
+  /// Follows each run of requests that arrived together.
+  virtual void flush() = 0;
   /// The header lines that every reply to this origin carries, the transport's own refusals included.
   virtual std::string headers_for(std::string_view origin) const = 0;
 

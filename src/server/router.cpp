@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <exception>
+#include <memory>
 #include <utility>
 
 #include "server/api.hpp"
@@ -15,6 +16,9 @@ namespace {
 
 /// More slow threads than CPUs, so that a hint or a new puzzle gets its turn beside a few long ratings.
 constexpr std::size_t kSlowShare = 4;
+
+/// Enough to keep the lanes full, and few enough that a burst spreads over the threads.
+constexpr std::size_t kMostBoards = 64;
 
 std::string_view content_type(std::string_view path) {
   constexpr std::array<std::pair<std::string_view, std::string_view>, 10> kTypes = {{
@@ -47,49 +51,65 @@ Reply file_reply(const Asset& asset) {
   return {std::string(asset.bytes), 200, content_type(asset.path), std::move(headers)};
 }
 
-/// One request's failure must not end the others.
-template <typename Work>
-Reply guarded(Work work) {
-  try {
-    return work();
-  } catch (const std::exception& error) {
-    return refusal(500, "internal error: " + text::printable(error.what()));
-  }
+Reply internal_error(const std::exception& error) {
+  return refusal(500, "internal error: " + text::printable(error.what()));
 }
+
+Reply queue_full() { return too_busy("the work queue is full"); }
 
 }  // namespace
 
 Router::Router(Origins origins, const WorkLimits& limits)
     : origins_(std::move(origins)),
+      time_limit_(limits.time),
       quick_(limits.threads, limits.quick_queue, Workers::Priority::normal),
       slow_(kSlowShare * limits.threads, limits.slow_queue, Workers::Priority::low) {
   for (const Asset& asset : page_assets()) routes_[std::string(asset.path)].get = file_reply(asset);
   routes_["/healthz"].get = Reply{.body = "{\"status\":\"ok\"}\n", .headers = "Cache-Control: no-store\r\n"};
   routes_["/openapi.json"].get = Reply{openapi_document()};
-  const Seconds limit = limits.time;
-  routes_["/"] = {routes_["/index.html"].get,
-                  [limit](auto body, auto arrival) {
-                    return solve_board(body, {arrival, limit});
-                  },
-                  &quick_};
-  for (const Endpoint& endpoint : endpoints()) {
-    const auto post = [endpoint, limit](auto body, auto arrival) {
-      return run_command(endpoint, body, {arrival, limit});
-    };
-    routes_[endpoint.path] = {std::nullopt, post, endpoint.slow ? &slow_ : &quick_};
-  }
+  routes_["/"] = {routes_["/index.html"].get, true, std::nullopt};
+  for (const Endpoint& endpoint : endpoints()) routes_[endpoint.path] = {std::nullopt, true, endpoint};
 }
 
 void Router::handle(Request request, Respond respond) {
   const auto found = routes_.find(request.path);
   const Route* route = found != routes_.end() ? &found->second : nullptr;
-  if (route == nullptr || !route->post || request.method != "POST") {
+  if (route == nullptr || !route->posts || request.method != "POST") {
     return respond(answer_at_once(request, route));
   }
-  auto job = [route, body = std::move(request.body), arrival = Clock::now(), respond] {
-    respond(guarded([&] { return route->post(body, arrival); }));
+  if (!route->endpoint) {
+    if (boards_.bodies.empty()) boards_.arrival = Clock::now();
+    boards_.bodies.push_back(std::move(request.body));
+    boards_.responders.push_back(std::move(respond));
+    if (boards_.bodies.size() == kMostBoards) flush();
+    return;
+  }
+  const Endpoint& endpoint = *route->endpoint;
+  const Allowance allowance{Clock::now(), time_limit_};
+  auto job = [&endpoint, body = std::move(request.body), allowance, respond] {
+    try {
+      respond(run_command(endpoint, body, allowance));
+    } catch (const std::exception& error) {
+      respond(internal_error(error));
+    }
   };
-  if (!route->workers->offer(std::move(job))) respond(too_busy("the work queue is full"));
+  if (!(endpoint.slow ? slow_ : quick_).offer(std::move(job))) respond(queue_full());
+}
+
+void Router::flush() {
+  if (boards_.bodies.empty()) return;
+  const auto boards = std::make_shared<Boards>(std::exchange(boards_, {}));
+  const bool taken = quick_.offer([boards, limit = time_limit_] {
+    std::vector<Reply> replies;
+    try {
+      replies = solve_boards(boards->bodies, {boards->arrival, limit});
+    } catch (const std::exception& error) {
+      replies.assign(boards->bodies.size(), internal_error(error));
+    }
+    for (std::size_t i = 0; i < replies.size(); ++i) boards->responders[i](std::move(replies[i]));
+  });
+  if (taken) return;
+  for (const Respond& respond : boards->responders) respond(queue_full());
 }
 
 Reply Router::answer_at_once(const Request& request, const Route* route) const {
@@ -99,7 +119,7 @@ Reply Router::answer_at_once(const Request& request, const Route* route) const {
   }
   if (route->get && (request.method == "GET" || request.method == "HEAD")) return *route->get;
   const std::string methods =
-      std::string(route->get ? "GET, HEAD, " : "") + (route->post ? "POST, " : "") + "OPTIONS";
+      std::string(route->get ? "GET, HEAD, " : "") + (route->posts ? "POST, " : "") + "OPTIONS";
   if (request.method != "OPTIONS") {
     Reply reply =
         refusal(405, request.path + " takes " + methods + ", not " + text::printable(request.method));

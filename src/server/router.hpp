@@ -6,8 +6,10 @@
 #include <map>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "server/cors.hpp"
+#include "server/endpoints.hpp"
 #include "server/message.hpp"
 #include "server/workers.hpp"
 
@@ -26,20 +28,31 @@ class Router final : public Service {
   Router(Origins origins, const WorkLimits& limits);
 
   void handle(Request request, Respond respond) override;
+  void flush() override;
   std::string headers_for(std::string_view origin) const override;
 
  private:
   struct Route {
     std::optional<Reply> get;
-    /// Takes the body, and when it arrived.
-    std::function<Reply(std::string_view, Clock::time_point)> post;
-    Workers* workers = nullptr;
+    bool posts = false;
+    /// What a POST runs; nothing for `POST /`.
+    std::optional<Endpoint> endpoint;
+  };
+
+  /// Requests to `POST /` that go to a thread as one job. A hand-over costs several times as much as a solve
+  /// among others.
+  struct Boards {
+    std::vector<std::string> bodies;
+    std::vector<Respond> responders;
+    Clock::time_point arrival;
   };
 
   Reply answer_at_once(const Request& request, const Route* route) const;
 
   const Origins origins_;
+  const Seconds time_limit_;
   std::map<std::string, Route, std::less<>> routes_;
+  Boards boards_;
   Workers quick_;
   Workers slow_;
 };

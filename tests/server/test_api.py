@@ -3,9 +3,10 @@
 import json
 import random
 import re
+import signal
 
 import schema
-from serving import BODY, SOLVED, ServerTest, board_of, program
+from serving import BODY, SOLVED, ServerTest, board_of, message, program
 
 UNIQUE, SEVERAL, UNSOLVABLE, CLASHING = program.UNIQUE, program.SEVERAL, program.UNSOLVABLE, program.CLASHING
 READERS = ["solve", "count", "marks", "check", "hint", "explain", "rate"]
@@ -31,6 +32,22 @@ class Board(ServerTest):
         for line, status in (UNSOLVABLE, "unsolvable"), (CLASHING, "invalid"):
             reply = self.server.post("/", {"board": board_of(line)})
             self.assertEqual((reply.status, reply.json), (200, {"board": board_of(line), "status": status}))
+
+    def test_boards_that_arrive_together_get_their_own_answers(self):
+        lines = [UNIQUE, SEVERAL, UNSOLVABLE, CLASHING, CHAINED, program.BLANK]
+        bodies = [json.dumps({"board": board_of(line)}).encode() for line in lines] + [b"{}"]
+        alone = {body: self.server.ask("POST", "/", body).body for body in bodies}
+        clients = [(self.connect(), body) for body in random.Random(1).choices(bodies, k=200)]
+        self.answers(self.server)
+        # While the server is stopped, the requests pile up for it to find all at once.
+        self.server.process.send_signal(signal.SIGSTOP)
+        try:
+            for client, body in clients:
+                client.send(message("/", body))
+        finally:
+            self.server.process.send_signal(signal.SIGCONT)
+        for client, body in clients:
+            self.assertEqual(client.reply().body, alone[body])
 
     def test_any_spelling_of_the_json(self):
         board = board_of(SEVERAL)
