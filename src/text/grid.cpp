@@ -138,9 +138,9 @@ std::vector<Group> group(const Rows& rows) {
   return groups;
 }
 
-std::string unclear_start(std::uint64_t first, std::uint64_t last, std::size_t rows) {
-  return "cannot tell where each grid starts among the " + std::to_string(rows) + " rows on lines " +
-         std::to_string(first) + " to " + std::to_string(last) + "; a grid has 9 rows";
+std::string unclear_start(std::size_t rows) {
+  return "cannot tell where each grid starts among the " + std::to_string(rows) +
+         " rows here; a grid has 9 rows";
 }
 
 void add_grids(Rows rows, Entries& out) {
@@ -150,8 +150,6 @@ void add_grids(Rows rows, Entries& out) {
   const bool single_rows =
       std::all_of(rows.begin() + 1, rows.end(), [](const Row& row) { return row.gap > 0; });
   const bool suspect = remainder || (single_rows && rows.size() % kSide != 0);
-  const std::uint64_t first_line = rows.front().line;
-  const std::uint64_t last_line = rows.back().line;
   for (const auto [begin, size, joined] : groups) {
     const auto take = [&](std::size_t from, std::size_t count) {
       const auto first = std::make_move_iterator(rows.begin() + static_cast<std::ptrdiff_t>(from));
@@ -159,13 +157,13 @@ void add_grids(Rows rows, Entries& out) {
     };
     const std::size_t width = rows[begin].slots.size();
     if (joined && size == kSide && suspect) {
-      out.push_back({Error{unclear_start(first_line, last_line, rows.size())}, rows[begin].line, false});
+      out.push_back({Error{unclear_start(rows.size())}, rows[begin].line, false});
     } else if (size % kSide == 0) {
       for (std::size_t from = begin; from < begin + size; from += kSide) take(from, kSide);
     } else if (size < kSide + kSide / 2 + 1 || width == size) {
       take(begin, size);
     } else {
-      const Error error{unclear_start(rows[begin].line, rows[begin + size - 1].line, size)};
+      const Error error{unclear_start(size)};
       for (std::size_t from = begin; from + kSide / 2 < begin + size; from += kSide) {
         out.push_back({error, rows[from].line, false});
       }
