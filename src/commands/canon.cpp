@@ -67,13 +67,6 @@ class Canon final : public Run {
   std::uint64_t duplicates_ = 0;
 };
 
-Result<std::unique_ptr<Run>> start(const Arguments& arguments, const Settings& settings) {
-  if (arguments.has("dedupe") && arguments.has("shard")) {
-    return Error{"--dedupe compares every puzzle with all before it, so it does not go with --shard"};
-  }
-  return start_plainly<Canon>(arguments, settings);
-}
-
 constexpr std::array kOptions = {
     Option{.name = "dedupe", .help = "Write only the first of each class of equivalent puzzles, as it came"},
 };
@@ -90,7 +83,7 @@ const Command& canon_command() {
       .options = kOptions,
       .columns = "canonical",
       .pace = {16, 512},
-      .start = start,
+      .start = start_plainly<Canon>,
   };
   return kCommand;
 }

@@ -40,9 +40,9 @@ std::string symmetry_name(Symmetry symmetry) {
 
 std::optional<std::string> narrow_clues(Target& target) {
   const Request& request = target.request;
-  if (request.min_clues > request.max_clues) return "the range of clues runs backwards";
   if (request.max_clues < kFewestClues) return "a puzzle with one solution has at least 17 clues";
   if (request.min_clues > kMostClues) return "a puzzle with a blank has at most 80 clues";
+  if (request.min_clues > request.max_clues) return "the range of clues runs backwards";
   Range& clues =
       target.clues = {std::max(request.min_clues, kFewestClues), std::min(request.max_clues, kMostClues)};
   if (request.symmetry != Symmetry::rotate90) return std::nullopt;

@@ -1,0 +1,1 @@
+pencilmark_test(generate SOURCES generate_test.cpp LABELS unit threads)

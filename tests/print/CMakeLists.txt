@@ -1,0 +1,1 @@
+pencilmark_test(print SOURCES print_test.cpp)
