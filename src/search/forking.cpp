@@ -1,6 +1,11 @@
 // One puzzle over many threads. Each task runs the kernel on some open nodes, and is polled every few dozen
 // rounds. While a thread has nothing to do, a polled task gives its shallowest nodes to a new task. A puzzle
 // that ends before the first poll never forks.
+//
+// Two guards bound the cost of a grid that defeats the branching rule. A search that runs out of patience
+// with fewer than two solutions is abandoned, and the learner decides the puzzle. Later in a count, a task
+// that finds nothing for much longer surrenders its open nodes, and goes on with those that the learner can
+// solve.
 
 #include "search/forking.hpp"
 
@@ -16,22 +21,14 @@
 namespace pencilmark::search {
 namespace {
 
-/// Branches without a solution before the branching rule is distrusted: several times what the hardest
-/// known puzzles take, and about a millisecond.
-constexpr std::uint64_t kBarrenBranches = 4096;
-
-/// What to do on a barren stretch.
-enum class Remedy : std::uint8_t {
-  abandon,  ///< while fewer than two solutions are known, stop and let the learner decide the whole puzzle
-  screen,   ///< have the learner drop the task's open nodes that have no solution; `abandon` does too, later
-};
-
 /// The state that the tasks of one search share.
 struct Shared {
   const std::uint64_t limit;
   const core::Deadline& deadline;
   const Options& options;
-  const Remedy remedy;
+  const std::uint64_t patience;
+  /// Whether the learner has found two solutions, so that the search must not be abandoned.
+  const bool known_multiple;
   runtime::Forks* forks = nullptr;
   std::atomic<std::uint64_t> count{0};
   std::atomic<std::uint64_t> branches{0};
@@ -63,15 +60,14 @@ class SearchTask final : public runtime::Task {
 
  private:
   void explore() {
-    const kernel::Supervisor supervisor{
-        this,
-        [](void* self, std::uint64_t solutions, std::uint64_t branches) {
-          auto& task = *static_cast<SearchTask*>(self);
-          return task.order_ = task.poll(solutions, branches);
-        },
-        [](void* self, const kernel::Node* const* nodes, std::size_t size) {
-          static_cast<SearchTask*>(self)->take({nodes, size});
-        }};
+    const kernel::Supervisor supervisor{this,
+                                        [](void* self, std::uint64_t solutions, std::uint64_t branches) {
+                                          auto& task = *static_cast<SearchTask*>(self);
+                                          return task.order_ = task.poll(solutions, branches);
+                                        },
+                                        [](void* self, const kernel::Node* const* nodes, std::size_t size) {
+                                          static_cast<SearchTask*>(self)->take({nodes, size});
+                                        }};
     kernel::Answer answer{};
     kernel::Job job = make_job<Candidates>(starts_, &answer, shared_.limit, UINT32_MAX);
     job.supervisor = &supervisor;
@@ -92,11 +88,11 @@ class SearchTask final : public runtime::Task {
   kernel::Order poll(std::uint64_t solutions, std::uint64_t branches) {
     publish(solutions, branches);
     if (shared_.deadline.passed()) shared_.cancel(shared_.timed_out);
-    if (shared_.remedy == Remedy::abandon && shared_.count < 2 && shared_.branches > kBarrenBranches) {
+    if (!shared_.known_multiple && shared_.count < 2 && shared_.branches >= shared_.patience) {
       shared_.cancel(shared_.abandoned);
     }
     if (shared_.cancelled) return kernel::Order::stop;
-    if (branches - last_fruitful_ > 16 * kBarrenBranches) return kernel::Order::surrender;
+    if (branches - last_fruitful_ >= 16 * shared_.patience) return kernel::Order::surrender;
     // One task more than there are threads, so that a thread that finishes finds the next one waiting.
     const int threads = runtime::concurrency();
     return threads > 1 && shared_.tasks <= threads ? kernel::Order::share : kernel::Order::carry_on;
@@ -145,11 +141,11 @@ std::optional<Finding> explore(const Candidates& start, Shared&& shared) {
 }  // namespace
 
 Finding find_forking(const Candidates& start, std::uint64_t limit, const core::Deadline& deadline,
-                     const Options& options) {
-  if (const auto found = explore(start, {limit, deadline, options, Remedy::abandon})) return *found;
+                     const Options& options, std::uint64_t patience) {
+  if (const auto found = explore(start, {limit, deadline, options, patience, false})) return *found;
   const Finding decided = learn(start, std::min<std::uint64_t>(limit, 2), deadline, options);
   if (decided.count < 2 || limit == 2) return decided;
-  return explore(start, {limit, deadline, options, Remedy::screen}).value_or(decided);
+  return explore(start, {limit, deadline, options, patience, true}).value_or(decided);
 }
 
 }  // namespace pencilmark::search

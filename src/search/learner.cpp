@@ -26,7 +26,8 @@ constexpr Literal holds(int cell, int digit_index) { return 2 * (9 * cell + digi
 constexpr Literal negated(Literal literal) { return literal ^ 1; }
 constexpr int variable_of(Literal literal) { return literal / 2; }
 
-/// Why a literal is true: a clause whose other literals are false, or one false literal; neither for a decision.
+/// Why a literal is true: a clause whose other literals are false, or one false literal; neither for a
+/// decision.
 struct Reason {
   int clause = -1;
   Literal literal = -1;
@@ -271,7 +272,8 @@ Finding learn(const Candidates& start, std::uint64_t limit, const core::Deadline
               const Options& options) {
   Learner learner(start);
   const Finding found = learner.run(limit, deadline);
-  if (options.stats != nullptr) options.stats->branches.fetch_add(learner.decisions, std::memory_order_relaxed);
+  if (options.stats != nullptr)
+    options.stats->branches.fetch_add(learner.decisions, std::memory_order_relaxed);
   return found;
 }
 

@@ -6,8 +6,7 @@ namespace pencilmark::search {
 namespace {
 
 template <typename Start>
-std::vector<Finding> find_each(std::span<const Start> starts, std::uint64_t limit,
-                               const Options& options) {
+std::vector<Finding> find_each(std::span<const Start> starts, std::uint64_t limit, const Options& options) {
   std::vector<Finding> findings;
   findings.reserve(starts.size());
   in_lanes(
@@ -16,8 +15,8 @@ std::vector<Finding> find_each(std::span<const Start> starts, std::uint64_t limi
         findings.push_back({answer.count, false, solution_of(answer)});
       },
       [&](std::size_t i) {
-        findings.push_back(find_forking(candidates_of(starts[i]), limit,
-                                        core::Deadline(options.time_limit), options));
+        findings.push_back(
+            find_forking(candidates_of(starts[i]), limit, core::Deadline(options.time_limit), options));
       });
   return findings;
 }

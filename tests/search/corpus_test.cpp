@@ -17,7 +17,8 @@ std::vector<Puzzle> puzzles_in(const std::vector<std::string>& lines) {
 }  // namespace
 
 TEST_CASE("every public puzzle is solved, by every kernel", "[corpus]") {
-  const std::string set = GENERATE("easy", "17-clue", "random", "top1465", "hardest", "hardest-375", "multiple");
+  const std::string set =
+      GENERATE("easy", "17-clue", "random", "top1465", "hardest", "hardest-375", "multiple");
   const std::vector<std::string> lines = files::lines(files::corpus("speed/" + set + ".txt"));
   const std::vector<Solution> solutions = solve(puzzles_in(lines));
   const Status expected = set == "multiple" ? Status::multiple : Status::unique;
@@ -29,7 +30,9 @@ TEST_CASE("every public puzzle is solved, by every kernel", "[corpus]") {
   }
   CAPTURE(set);
   CHECK(right == lines.size());
-  const auto same = [](const Solution& a, const Solution& b) { return a.status == b.status && a.grid == b.grid; };
+  const auto same = [](const Solution& a, const Solution& b) {
+    return a.status == b.status && a.grid == b.grid;
+  };
   for (const Kernel kernel : Kernel::available()) {
     CAPTURE(kernel.name());
     CHECK(std::ranges::equal(solve(puzzles_in(lines), {.kernel = kernel}), solutions, same));

@@ -3,6 +3,7 @@
 #include "core/givens.hpp"
 #include "search/ascending.hpp"
 #include "search/diagnosis.hpp"
+#include "search/forking.hpp"
 #include "search/learner.hpp"
 #include "support/catch.hpp"
 #include "support/files.hpp"
@@ -28,7 +29,8 @@ TEST_CASE("slow grids take few branches, however they are arranged") {
   // A plain search takes millions. This many are a few milliseconds.
   constexpr std::uint64_t kMostBranches = 20'000;
   samples::Maker maker(5);
-  for (const std::string& line : files::lines(files::testdata("cases/slow-grids.txt"))) {
+  const char* file = GENERATE("cases/slow-grids.txt", "climbed-grids.txt");
+  for (const std::string& line : files::lines(files::testdata(file))) {
     const Status expected = line.ends_with(" 0") ? Status::unsolvable : Status::multiple;
     for (const std::string& grid : {line.substr(0, 81), maker.scrambled(line)}) {
       CAPTURE(grid);
@@ -64,4 +66,13 @@ TEST_CASE("suspects and ambiguous cells agree with the oracle") {
     const auto suspects = search::suspects(start, {}, {}).value_or(std::vector<search::Suspect>());
     CHECK(std::ranges::equal(suspects, expected, {}, &search::Suspect::cell));
   }
+}
+
+TEST_CASE("a count that surrenders at every poll loses no solution") {
+  std::string grid = samples::Maker(3).full_grid();
+  grid.replace(43, 38, 38, '.');
+  const std::size_t expected = oracle::solutions(grid, SIZE_MAX).size();
+  REQUIRE(expected > 1000);
+  const Candidates start = core::as_candidates(samples::puzzle(grid));
+  CHECK(search::find_forking(start, search::kNoLimit, {}, {}, 0).count == expected);
 }
