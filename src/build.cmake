@@ -11,9 +11,15 @@ set(PENCILMARK_TESTS ${optional_default} CACHE STRING "Build the tests: ON, OFF,
 set(PENCILMARK_SERVER ${optional_default} CACHE STRING
     "Build pencilmark-serve: ON, OFF, or AUTO (if Boost and npm are found)")
 option(PENCILMARK_PROGRAM "Build the pencilmark program" ${PROJECT_IS_TOP_LEVEL})
+option(PENCILMARK_INSTALL "Add the install rules" ${PROJECT_IS_TOP_LEVEL})
 option(PENCILMARK_WERROR "Treat warnings as errors" OFF)
 option(PENCILMARK_FUZZ "Build the fuzz target (needs Clang)" OFF)
 set(PENCILMARK_SANITIZE "" CACHE STRING "Sanitizers, as for -fsanitize=")
+
+# It writes to the cache, which belongs to the parent project.
+if(PENCILMARK_INSTALL)
+  include(GNUInstallDirs)
+endif()
 
 if(PENCILMARK_TESTS STREQUAL "AUTO")
   find_package(Catch2 QUIET)

@@ -1,0 +1,1 @@
+"""The pencilmark-dask driver. Only its command line is a public interface."""

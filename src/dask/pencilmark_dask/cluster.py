@@ -1,0 +1,69 @@
+"""The only module that touches Dask, which is imported late because it is optional and slow to load."""
+
+from __future__ import annotations
+
+import logging
+import os
+import tempfile
+from contextlib import ExitStack
+from pathlib import Path
+from typing import Any, Callable, Optional
+
+from . import task
+from .job import Failure
+
+# For a shard that fails on a live worker. The scheduler itself moves the shards of a lost one.
+RETRIES = 2
+
+
+def available_cpus() -> int:
+    from dask.system import CPU_COUNT
+
+    return int(CPU_COUNT)
+
+
+def local_cluster(stack: ExitStack, workers: int) -> Any:
+    import dask
+    from distributed import LocalCluster
+
+    stack.enter_context(dask.config.set({"temporary-directory": stack.enter_context(tempfile.TemporaryDirectory())}))
+    cluster = LocalCluster(
+        n_workers=workers,
+        threads_per_worker=1,
+        host="127.0.0.1",
+        dashboard_address=None,
+        # The scheduler serves HTTP even with no dashboard, by default on a fixed port.
+        scheduler_kwargs={"dashboard_address": "127.0.0.1:0"},
+        memory_limit=None,
+        silence_logs=logging.CRITICAL,
+    )
+    return stack.enter_context(cluster)
+
+
+def run_shards(
+    plan: task.Plan, numbers: list[int], scheduler: Optional[str], workers: Optional[int], done: Callable[[], None]
+) -> None:
+    """Calls `done` as each shard finishes. Raises Failure at the first that cannot."""
+    try:
+        import cloudpickle
+        from distributed import Client, as_completed
+    except ImportError:
+        raise Failure("this needs Dask distributed; on Debian: apt install python3-distributed") from None
+    cloudpickle.register_pickle_by_value(task)
+    run_shard = task.run_shard
+
+    # A local function is sent as code rather than by name, so workers need not have this package.
+    def shard(number: int) -> None:
+        run_shard(plan, number)
+
+    os.environ["PYTHONDONTWRITEBYTECODE"] = "1"
+    with ExitStack() as stack:
+        workers = min(workers or max(1, available_cpus() // plan["threads"]), len(numbers))
+        client = stack.enter_context(Client(scheduler or local_cluster(stack, workers)))
+        futures = dict(zip(client.map(shard, numbers, pure=False, retries=RETRIES), numbers))
+        for future in as_completed(futures):
+            number = futures.pop(future)
+            if future.status != "finished" and not task.outcome_of(Path(plan["folder"]), number):
+                cause = "the scheduler was lost" if future.cancelled() else future.exception()
+                raise Failure(f"shard {number} of {plan['shards']} failed: {cause}")
+            done()
