@@ -11,5 +11,6 @@ add_subdirectory(src)
 
 if(PENCILMARK_TESTS_ENABLED)
   enable_testing()
+  include(tests/support/python_test.cmake)
   add_subdirectory(tests)
 endif()

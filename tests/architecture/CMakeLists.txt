@@ -1,0 +1,1 @@
+pencilmark_python_test(architecture test_includes LABELS unit)

@@ -1,0 +1,77 @@
+"""What the tests of an installed tree, the Debian package and a subproject share."""
+
+import os
+import re
+import socket
+import subprocess
+import tempfile
+import time
+import unittest
+from pathlib import Path
+from urllib.request import ProxyHandler, build_opener
+
+ROOT = Path(__file__).resolve().parents[2]
+BUILD = Path(os.environ.get("PENCILMARK_BUILD", ROOT / "build"))
+CONFIG = os.environ.get("PENCILMARK_CONFIG", "Release")
+HAS_SERVER = os.environ.get("PENCILMARK_HAS_SERVER", "1") == "1"
+PUZZLE = (ROOT / "testdata/test1.txt").read_text()
+SOLUTION = (ROOT / "testdata/test1_expected.txt").read_text()
+EXAMPLE_OUTPUT = f"multiple\n{''.join(SOLUTION.split())}\n"
+
+
+def sh(*command, stdin="", **options):
+    """The stdout of a command that must succeed."""
+    command = list(map(str, command))
+    result = subprocess.run(command, input=stdin, capture_output=True, text=True, **options)
+    if result.returncode != 0:
+        raise AssertionError(f"{command} ended with {result.returncode}:\n{result.stdout}{result.stderr}")
+    return result.stdout
+
+
+class FolderTest(unittest.TestCase):
+    @classmethod
+    def setUpClass(cls):
+        folder = tempfile.TemporaryDirectory()
+        cls.addClassCleanup(folder.cleanup)
+        cls.folder = Path(folder.name).resolve()
+
+
+class Programs:
+    """Tests of the programs under `prefix`."""
+
+    def test_solves(self):
+        self.assertEqual(sh(self.prefix / "bin/pencilmark", stdin=PUZZLE, cwd="/"), SOLUTION)
+
+    def test_the_driver_finds_its_package(self):
+        self.assertIn("--scheduler", sh(self.prefix / "bin/pencilmark-dask", "--help", cwd="/"))
+
+    @unittest.skipUnless(CONFIG == "Release", "assertions and debugging information name their sources")
+    def test_nothing_refers_to_the_checkout(self):
+        places = [f"{ROOT}/src".encode(), f"{ROOT}/include".encode(), str(BUILD).encode()]
+        files = [path for path in self.prefix.rglob("*") if path.is_file()]
+        self.assertEqual([path for path in files if any(each in path.read_bytes() for each in places)], [])
+
+    @unittest.skipUnless(HAS_SERVER, "pencilmark-serve is not built")
+    def test_serves_the_page(self):
+        with socket.socket() as probe:
+            probe.bind(("127.0.0.1", 0))
+            port = probe.getsockname()[1]
+        command = [self.prefix / "bin/pencilmark", "serve", "--host", "127.0.0.1", "--port", str(port)]
+        server = subprocess.Popen(command, cwd="/", stderr=subprocess.DEVNULL)
+        self.addCleanup(server.wait)
+        self.addCleanup(server.kill)
+
+        def get(path):
+            while server.poll() is None:
+                try:
+                    return build_opener(ProxyHandler({})).open(f"http://127.0.0.1:{port}/{path}").read()
+                except OSError as error:
+                    if not isinstance(getattr(error, "reason", None), ConnectionRefusedError):
+                        raise
+                    time.sleep(0.05)
+            self.fail("the server ended")
+
+        scripts = re.findall(r'<script[^>]* src="\.?/?([^"]+)"', get("").decode())
+        self.assertTrue(scripts)
+        for script in scripts:
+            self.assertTrue(get(script))
