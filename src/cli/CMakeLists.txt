@@ -9,3 +9,9 @@ add_executable(pencilmark-cli console.cpp file_lines.cpp file_source.cpp inputs.
 pencilmark_configure(pencilmark-cli)
 target_link_libraries(pencilmark-cli PRIVATE pencilmark-usage)
 set_target_properties(pencilmark-cli PROPERTIES OUTPUT_NAME pencilmark RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+# The sanitizers replace dlopen themselves.
+if(NOT PENCILMARK_SANITIZE)
+  target_sources(pencilmark-cli PRIVATE tbb_probes.cpp)
+  target_link_libraries(pencilmark-cli PRIVATE ${CMAKE_DL_LIBS})
+endif()

@@ -11,6 +11,7 @@ install(FILES pencilmark-config.cmake ${CMAKE_CURRENT_BINARY_DIR}/pencilmark-con
         DESTINATION ${package_folder})
 
 file(RELATIVE_PATH headers_from_pc ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig ${CMAKE_INSTALL_FULL_INCLUDEDIR})
+list(TRANSFORM CMAKE_DL_LIBS PREPEND -l OUTPUT_VARIABLE dl_flag)
 configure_file(pencilmark.pc.in pencilmark.pc @ONLY)
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/pencilmark.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
 

@@ -84,7 +84,8 @@ std::string fish_flags(const Option& option) {
 
 std::string bash_completion() {
   std::string out = R"(_pencilmark() {
-  local current=$2 previous=$3 commands=)" + sh_word(command_names(' ')) + R"( command=solve word words= files=
+  local current=$2 previous=$3 commands=)" +
+                    sh_word(command_names(' ')) + R"( command=solve word words= files=
   # Bash splits --name=value into three words.
   [[ $previous == = ]] && previous=${COMP_WORDS[COMP_CWORD - 2]}
   for word in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
@@ -109,9 +110,11 @@ std::string zsh_completion() {
     out += "  " + sh_word(std::string(command->name) + ':' + std::string(command->summary)) + '\n';
   }
   out += ")\nlocal curcontext=$curcontext state state_descr line reads= result=1\nlocal -A opt_args\n";
-  out += "local named=${${(M)words[2,CURRENT-1]:#(" + command_names('|') + ")}[1]}\ncase ${named:-solve} in\n";
+  out +=
+      "local named=${${(M)words[2,CURRENT-1]:#(" + command_names('|') + ")}[1]}\ncase ${named:-solve} in\n";
   for (const Command* command : all_commands()) {
-    out += "  " + std::string(command->name) + ")\n" + (reads_files(*command) ? "    reads=1\n" : "") + "    specs=(\n";
+    out += "  " + std::string(command->name) + ")\n" + (reads_files(*command) ? "    reads=1\n" : "") +
+           "    specs=(\n";
     for (const Option& option : cli::options_of(*command)) out += zsh_specs(option);
     out += "    ) ;;\n";
   }
@@ -128,7 +131,8 @@ return result
 std::string fish_completion() {
   std::string out = R"(function __pencilmark_named
     for word in (commandline -opc)
-        if contains -- $word )" + command_names(' ') + R"(
+        if contains -- $word )" +
+                    command_names(' ') + R"(
             contains -- $word $argv
             return
         end
@@ -139,8 +143,10 @@ end
 )";
   for (const Command* command : all_commands()) {
     const std::string name(command->name);
-    const std::string when = "complete -c pencilmark -n '__pencilmark_named " + name + (name == "solve" ? " none'" : "'");
-    out += "complete -c pencilmark -n '__pencilmark_named none' -a " + name + " -d " + fish_word(command->summary) + '\n';
+    const std::string when =
+        "complete -c pencilmark -n '__pencilmark_named " + name + (name == "solve" ? " none'" : "'");
+    out += "complete -c pencilmark -n '__pencilmark_named none' -a " + name + " -d " +
+           fish_word(command->summary) + '\n';
     if (!reads_files(*command)) out += when + " -f\n";
     for (const Option& option : cli::options_of(*command)) out += when + fish_flags(option);
   }

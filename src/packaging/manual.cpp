@@ -10,7 +10,8 @@ namespace {
 using commands::Command;
 using commands::Option;
 
-constexpr std::string_view kOpening = ".TH PENCILMARK 1 \"\" \"pencilmark " PENCILMARK_VERSION R"(" "User Commands"
+constexpr std::string_view kOpening =
+    ".TH PENCILMARK 1 \"\" \"pencilmark " PENCILMARK_VERSION R"(" "User Commands"
 .nh
 .ad l
 .SH NAME

@@ -75,7 +75,9 @@ def violations(root):
         if module_of(source) not in [*USES, "api"]:
             found.append(f"{source}: its module has no place in the order")
         for number, line in enumerate((root / source).read_text().splitlines(), 1):
-            if (match := INCLUDE.match(line)) and not allowed(source, match[2], resolve(root, source, *match.groups())):
+            if (match := INCLUDE.match(line)) and not allowed(
+                source, match[2], resolve(root, source, *match.groups())
+            ):
                 found.append(f"{source}:{number}: may not include {match[2]}")
     return found
 

@@ -45,7 +45,9 @@ class EmbedTest(FolderTest):
 
     def test_forces_no_flags_or_settings(self):
         flags = [word for word in self.commands[ROOT / "docs/example/main.cpp"] if word.startswith("-")]
-        self.assertEqual([flag for flag in flags if not flag.startswith(("-I", "-isystem", "-std="))], ["-o", "-c"])
+        self.assertEqual(
+            [flag for flag in flags if not flag.startswith(("-I", "-isystem", "-std="))], ["-o", "-c"]
+        )
         cache = (self.build / "CMakeCache.txt").read_text()
         self.assertIn("\nCMAKE_BUILD_TYPE:STRING=\n", cache)
         self.assertNotRegex(cache, r"\n(CPACK_|Catch2_DIR|Boost_DIR|PENCILMARK_NPM|CMAKE_INSTALL_LIBDIR)")

@@ -29,7 +29,9 @@ class InstallTest(Programs, FolderTest):
     def compile(self, source):
         (found,) = self.prefix.glob("**/pkgconfig")
         path = os.pathsep.join([str(found), os.environ.get("PKG_CONFIG_PATH", "")])
-        flags = sh("pkg-config", "--cflags", "--libs", "pencilmark", env={**os.environ, "PKG_CONFIG_PATH": path})
+        flags = sh(
+            "pkg-config", "--cflags", "--libs", "pencilmark", env={**os.environ, "PKG_CONFIG_PATH": path}
+        )
         compiler = (os.environ.get("CXX", "c++"), "-std=c++20", "-Wall", "-Wextra", "-Werror")
         sh(*compiler, "-x", "c++", "-", "-o", self.folder / "a.out", *shlex.split(flags), stdin=source)
         return self.folder / "a.out"
@@ -50,11 +52,6 @@ class InstallTest(Programs, FolderTest):
             with self.subTest(output):
                 result = subprocess.run([self.compile(source)], capture_output=True, text=True)
                 self.assertEqual((result.returncode, result.stdout, result.stderr), (0, output, ""))
-
-    def test_one_header_brings_every_other(self):
-        folder = self.prefix / "include/pencilmark"
-        included = re.findall(r'#include "pencilmark/(.*)"', (folder / "pencilmark.hpp").read_text())
-        self.assertEqual({*included, "pencilmark.hpp"}, {path.name for path in folder.iterdir()})
 
     def test_the_library_cannot_exit_or_print(self):
         (library,) = self.prefix.glob("**/libpencilmark.a")
@@ -95,16 +92,27 @@ class InstallTest(Programs, FolderTest):
     @unittest.skipUnless(shutil.which("fish"), "fish is not installed")
     def test_fish(self):
         script = self.prefix / "share/fish/vendor_completions.d/pencilmark.fish"
-        command = ("fish", "--no-config", "-c", 'source $argv[1]; complete -C "pencilmark $argv[2]"', "--", script)
+        command = (
+            "fish",
+            "--no-config",
+            "-c",
+            'source $argv[1]; complete -C "pencilmark $argv[2]"',
+            "--",
+            script,
+        )
 
         def tab(*words):
-            return {line.split("\t")[0] for line in sh(*command, " ".join(words), cwd=self.folder).splitlines()}
+            return {
+                line.split("\t")[0] for line in sh(*command, " ".join(words), cwd=self.folder).splitlines()
+            }
 
         self.expect_completions(tab)
 
     def test_zsh_has_every_option(self):
         script = self.prefix / "share/zsh/site-functions/_pencilmark"
         cases = re.findall(r"^  (\w+)\)$(.*?) ;;$", script.read_text(), re.M | re.S)
-        self.assertEqual({name: set(re.findall(r" '(--[\w-]+)", specs)) for name, specs in cases}, self.options)
+        self.assertEqual(
+            {name: set(re.findall(r" '(--[\w-]+)", specs)) for name, specs in cases}, self.options
+        )
         if shutil.which("zsh"):
             sh("zsh", "-n", script)

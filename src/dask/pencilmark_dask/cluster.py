@@ -26,7 +26,9 @@ def local_cluster(stack: ExitStack, workers: int) -> Any:
     import dask
     from distributed import LocalCluster
 
-    stack.enter_context(dask.config.set({"temporary-directory": stack.enter_context(tempfile.TemporaryDirectory())}))
+    stack.enter_context(
+        dask.config.set({"temporary-directory": stack.enter_context(tempfile.TemporaryDirectory())})
+    )
     cluster = LocalCluster(
         n_workers=workers,
         threads_per_worker=1,
@@ -41,7 +43,11 @@ def local_cluster(stack: ExitStack, workers: int) -> Any:
 
 
 def run_shards(
-    plan: task.Plan, numbers: list[int], scheduler: Optional[str], workers: Optional[int], done: Callable[[], None]
+    plan: task.Plan,
+    numbers: list[int],
+    scheduler: Optional[str],
+    workers: Optional[int],
+    done: Callable[[], None],
 ) -> None:
     """Calls `done` as each shard finishes. Raises Failure at the first that cannot."""
     try:

@@ -54,7 +54,9 @@ def parse(words: list[str]) -> tuple[argparse.Namespace, list[str]]:
 
 
 def find_program(name: str | None, home: Path) -> str:
-    found = shutil.which(name) if name else shutil.which(str(home / "pencilmark")) or shutil.which("pencilmark")
+    found = (
+        shutil.which(name) if name else shutil.which(str(home / "pencilmark")) or shutil.which("pencilmark")
+    )
     if found is None:
         raise Failure(f"cannot find the program {name or 'pencilmark'}; --program says where it is")
     return os.path.abspath(found)
