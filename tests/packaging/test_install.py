@@ -57,7 +57,8 @@ class InstallTest(Programs, FolderTest):
         (library,) = self.prefix.glob("**/libpencilmark.a")
         needed = set(re.findall(r" U (\S+)", sh("nm", "--undefined-only", library)))
         self.assertIn("__cxa_throw", needed)
-        banned = r"_*(quick_)?[eE]xit|_*v?[fd]?printf(_chk)?|f?puts|putchar|perror|write|std(out|err)|_ZSt4c(out|err|log)"
+        banned = r"_*(quick_)?[eE]xit|_*v?[fd]?printf(_chk)?|f?puts|putchar|perror|write|std(out|err)"
+        banned += "|_ZSt4c(out|err|log)"
         self.assertEqual([name for name in needed if re.fullmatch(banned, name)], [])
 
     def test_the_manual_has_every_option(self):

@@ -1,7 +1,7 @@
 """What a worker runs. This module travels with each task, so it imports nothing but the standard library.
 
-A shard is finished once NUMBER.json stands beside NUMBER.out. Each appears by a rename, so a worker may die at
-any moment, and two attempts at one shard may overlap.
+A shard is finished once NUMBER.json stands beside NUMBER.out. Each appears by a rename, so a worker may die
+at any moment, and two attempts at one shard may overlap.
 """
 
 from __future__ import annotations
