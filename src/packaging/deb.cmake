@@ -12,6 +12,5 @@ set(CPACK_DEBIAN_PACKAGE_SUGGESTS python3-distributed)
 set(CPACK_PROJECT_CONFIG_FILE ${CMAKE_CURRENT_BINARY_DIR}/deb-depends.cmake)
 set(CPACK_PRE_BUILD_SCRIPTS ${CMAKE_CURRENT_LIST_DIR}/deb-layout.cmake)
 
-find_library(PENCILMARK_HPDF_LIBRARY hpdf)
 configure_file(deb-depends.cmake.in deb-depends.cmake @ONLY)
 include(CPack)
