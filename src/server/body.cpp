@@ -147,21 +147,22 @@ std::optional<Puzzle> plain_board(std::string_view body) {
     }
     return letter;
   };
+  const auto takes = [&](char letter) { return next() == letter; };
   constexpr std::string_view kKey = "board\"";
-  if (next() != '{' || next() != '"' || !body.starts_with(kKey)) return std::nullopt;
+  if (!takes('{') || !takes('"') || !body.starts_with(kKey)) return std::nullopt;
   body.remove_prefix(kKey.size());
-  if (next() != ':' || next() != '[') return std::nullopt;
+  if (!takes(':') || !takes('[')) return std::nullopt;
   std::array<Cell, kCellCount> cells;
   for (int row = 0; row < 9; ++row) {
-    if (next() != '[') return std::nullopt;
+    if (!takes('[')) return std::nullopt;
     for (int column = 0; column < 9; ++column) {
       const char digit = next();
-      if (digit < '0' || digit > '9' || next() != (column < 8 ? ',' : ']')) return std::nullopt;
+      if (digit < '0' || digit > '9' || !takes(column < 8 ? ',' : ']')) return std::nullopt;
       cells[row * 9 + column] = Cell(digit - '0');
     }
-    if (next() != (row < 8 ? ',' : ']')) return std::nullopt;
+    if (!takes(row < 8 ? ',' : ']')) return std::nullopt;
   }
-  if (next() != '}' || body.find_first_not_of(" \n\r\t") != std::string_view::npos) return std::nullopt;
+  if (!takes('}') || body.find_first_not_of(" \n\r\t") != std::string_view::npos) return std::nullopt;
   return Puzzle(cells);
 }
 

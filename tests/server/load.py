@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Loads `POST /` with wrk beside idle connections, and compares its rate with that of /healthz.
 
-It needs Linux, wrk and a built server. It exits with 1 on any error, on growing memory, or below half the rate.
+It needs Linux, wrk and a built server. It fails on any error, on growing memory, or below half the rate.
 """
 
 import argparse
@@ -55,9 +55,7 @@ def main() -> int:
     finally:
         server.stop()
     print(f"/healthz {health:.0f}/s, POST / {solves:.0f}/s, ratio {solves / health:.2f}")
-    print(
-        f"resident memory: {memory[0]:.1f} MiB after a second, {max(memory):.1f} at most, {memory[-1]:.1f} at last"
-    )
+    print(f"resident MiB: first {memory[0]:.1f}, most {max(memory):.1f}, last {memory[-1]:.1f}")
     return 0 if solves >= health / 2 and memory[-1] < memory[0] + 2 else 1
 
 
