@@ -28,7 +28,8 @@ struct TechniqueInfo {
   Technique technique;
   std::string_view name;   ///< "x-wing"
   std::string_view title;  ///< "X-wing"
-  /// No step of this technique rates outside it, so a path that uses it has an ER of at least `lowest`.
+  /// A path that uses the technique has an ER of at least `lowest`. For a chain, `highest` is a generous
+  /// guess.
   RatingRange ratings;
   /// False when an easier technique always applies first, so that no path uses this one.
   bool occurs = true;

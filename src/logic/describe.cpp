@@ -41,7 +41,7 @@ std::string wing_text(const Position& position, const Move& move) {
 
 /// How a loop or a grave is escaped.
 std::string escape_text(const Move& move) {
-  const std::string escape =
+  std::string escape =
       " So " + cells(move.key_cells, "or") + " must be " + digits(move.key_digits, "or") + ".";
   if (move.type == 3 && move.hidden_subset) {
     return escape + " That leaves just enough places for " + digits(move.subset_digits) + " in " +

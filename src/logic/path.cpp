@@ -91,7 +91,7 @@ bool Path::find_pattern(Finder finder, bool ranked) {
 
 bool Path::find_chain(int strength) {
   if (!prover_) prover_ = std::make_unique<Prover>(settings_.deadline, settings_.explaining);
-  std::vector<Proof> proofs = prover_->prove(position_, strength, {});
+  std::vector<Proof> proofs = prover_->prove(position_, strength, Wanted::best);
   if (proofs.empty()) return false;
   Proof& proof = proofs.front();
   move_ = {.technique = proof.technique, .rating = proof.rating, .placed = proof.placed};

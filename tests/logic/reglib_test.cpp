@@ -128,7 +128,7 @@ bool is_found(const Case& test, const Shared& how) {
                         : std::count(found.begin(), found.end(), test.outcome) > 0;
   }
   std::vector<Outcome> found;
-  for (const Proof& proof : Prover({}, false).prove(test.position, kAlternating, {.every = true})) {
+  for (const Proof& proof : Prover({}, false).prove(test.position, kAlternating, Wanted::every)) {
     if (proof.technique <= how.chain) found.emplace_back(proof.removed.begin(), proof.removed.end());
   }
   return covers(found, test.outcome);
@@ -145,14 +145,15 @@ TEST_CASE("the cases of each technique shared with HoDoKu are found", "[corpus]"
     const auto how = shared_techniques().find(test.code.substr(0, 4));
     if (how == shared_techniques().end()) continue;
     ++total;
-    if (is_found(test, how->second) != test.code.ends_with("-x")) continue;
-    ++missed[test.code];
-    // These rectangles have lost one of their two digits from a corner. Sudoku Explainer passes them over.
-    INFO(line);
-    CHECK((test.code.starts_with("060") && test.code.ends_with("-2")));
+    if (is_found(test, how->second) == test.code.ends_with("-x")) ++missed[test.code];
   }
   std::printf("reglib: %d cases; missed:", total);
   for (const auto& [code, count] : missed) std::printf(" %s (%d)", code.c_str(), count);
   std::printf("\n");
   CHECK(total == 677);
+  // Sudoku Explainer passes these over: rectangles that have lost a digit from a corner (variant 2), and one
+  // whose naked subset fills more than half of its unit's blanks.
+  const std::map<std::string, int> exceptions = {{"0600-2", 9}, {"0601-2", 2},  {"0602-1", 1},
+                                                 {"0602-2", 1}, {"0603-2", 10}, {"0604-2", 1}};
+  CHECK(missed == exceptions);
 }

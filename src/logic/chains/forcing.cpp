@@ -132,7 +132,7 @@ Proof ForcingSearch::write(const Finding& finding) {
   if (proof.technique == Technique::cell_forcing_chains && finding.shape == Shape::unit_cases) {
     proof.technique = Technique::region_forcing_chains;
   }
-  proof.rating = std::min(kHighestRating, forcing_->base_rating + length_bonus(finding.length));
+  proof.rating = forcing_->base_rating + length_bonus(finding.length);
   proof.length = finding.length;
   conclude(proof, *graph_, node_in(finding.conclusion), holds_in(finding.conclusion));
   if (finding.shape == Shape::contradiction) {

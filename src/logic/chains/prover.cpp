@@ -140,7 +140,7 @@ const Lemmas& Prover::nested(const Position& position, int strength) {
     answer = std::move(older.extract(known).mapped());
   } else {
     if (!inner_) inner_ = std::make_unique<Prover>(deadline_, explaining_);
-    for (Proof& proof : inner_->prove(position, strength, {.every = true})) {
+    for (Proof& proof : inner_->prove(position, strength, Wanted::every)) {
       answer.push_back(chain_lemma(position, std::move(proof), explaining_));
     }
   }

@@ -19,10 +19,9 @@ constexpr Merit merit_of(Tenths rating, int length, Proof::Shape shape) {
 }
 
 /// What a chain search is asked for.
-struct Wanted {
-  /// The best proof for each candidate that can be removed, rather than the best proof of all.
-  bool every = false;
-  Tenths ceiling = kHighestRating;
+enum class Wanted : std::uint8_t {
+  best,
+  every,  ///< the best proof for each candidate that can be removed
 };
 
 /// The best findings of a search so far. Of two with the same merit, the earlier stays.
@@ -30,9 +29,7 @@ template <typename Finding>
 class Shortlist {
  public:
   Shortlist(const Graph& graph, Wanted wanted)
-      : every_(wanted.every),
-        bound_(merit_of(wanted.ceiling + 1, 0, {})),
-        holders_(every_ ? graph.size() : 0, {bound_, kNone}) {}
+      : every_(wanted == Wanted::every), holders_(every_ ? graph.size() : 0, {bound_, kNone}) {}
 
   bool every() const { return every_; }
   /// Nothing at or above this merit is wanted.
@@ -78,7 +75,7 @@ class Shortlist {
   };
 
   bool every_;
-  Merit bound_;
+  Merit bound_ = merit_of(kHighestRating + 1, 0, {});
   std::vector<Holder> holders_;
   std::vector<Finding> findings_;
 };
