@@ -11,6 +11,10 @@
 
 #ifdef PENCILMARK_TSAN
 #include <sanitizer/tsan_interface.h>
+
+// Only the C library calls that oneTBB makes for itself. Suppressing stacks that pass through it would hide
+// every race between tasks.
+extern "C" const char* __tsan_default_suppressions() { return "called_from_lib:libtbb.so\n"; }
 #endif
 
 namespace pencilmark::runtime {
@@ -54,8 +58,10 @@ struct Region {
 class GroupForks final : public Forks {
  public:
   void fork(std::unique_ptr<Task> task) override {
-    release(task.get());
-    group_.run([this, owned = std::make_shared<std::unique_ptr<Task>>(std::move(task))] {
+    // oneTBB calls a const function object, and the task must be destroyed before the join.
+    auto holder = std::make_unique<std::unique_ptr<Task>>(std::move(task));
+    release(holder->get());
+    group_.run([this, owned = std::move(holder)] {
       const Ordered ordered(owned->get(), &region_.end);
       const std::unique_ptr<Task> running = std::move(*owned);
       running->run();
