@@ -1,6 +1,10 @@
 // The whole public API. Every function is thread-safe. None exits, prints or changes a global oneTBB setting.
 #pragma once
 
+#include "pencilmark/canon.hpp"
+#include "pencilmark/generate.hpp"
+#include "pencilmark/logic.hpp"
+#include "pencilmark/print.hpp"
 #include "pencilmark/puzzle.hpp"
 #include "pencilmark/result.hpp"
 #include "pencilmark/solve.hpp"

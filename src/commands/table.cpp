@@ -4,13 +4,27 @@
 
 namespace pencilmark::commands {
 
-#define ROW(name) const Command& name();
-PENCILMARK_ROWS
-#undef ROW
+// Each is defined in the file of its name.
+const Command& solve_command();
+const Command& count_command();
+const Command& marks_command();
+const Command& check_command();
+const Command& convert_command();
+const Command& hint_command();
+const Command& explain_command();
+const Command& rate_command();
+const Command& generate_command();
+const Command& minimize_command();
+const Command& canon_command();
+const Command& print_command();
+const Command& serve_command();
 
 std::span<const Command* const> all_commands() {
-#define ROW(name) &name(),
-  static const std::array rows{PENCILMARK_ROWS};
+  static const std::array rows = {
+      &solve_command(), &count_command(),   &marks_command(), &check_command(),    &convert_command(),
+      &hint_command(),  &explain_command(), &rate_command(),  &generate_command(), &minimize_command(),
+      &canon_command(), &print_command(),   &serve_command(),
+  };
   return rows;
 }
 
