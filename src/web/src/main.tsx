@@ -1,4 +1,11 @@
+import { flushSync } from "react-dom";
 import { createRoot } from "react-dom/client";
+import { App } from "./App";
+import "./styles/base.css";
+import "./styles/grid.css";
+import "./styles/panel.css";
+import "./styles/layout.css";
 
 const root = document.getElementById("root");
-if (root) createRoot(root).render(<h1>Pencilmark</h1>);
+// At once, so that the page listens for keys as soon as it has loaded.
+if (root) flushSync(() => createRoot(root).render(<App />));

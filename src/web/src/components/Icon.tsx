@@ -1,0 +1,27 @@
+const PATHS = {
+  undo: "M8 5 4 9l4 4M4 9h10a5.5 5.5 0 0 1 0 11h-4",
+  redo: "m16 5 4 4-4 4m4-4H10a5.5 5.5 0 0 0 0 11h4",
+  pencil: "m4 20 1-5L16 4l4 4L9 19zM13.5 6.5l4 4",
+  auto: "M6 6h.01M12 6h.01M18 6h.01M6 12h.01M18 12h.01M6 18h.01M12 18h.01M18 18h.01M12 12h.01",
+  erase: "M9 5h12v14H9l-6-7zm3 4 6 6m0-6-6 6",
+  restart: "M4 4v5h5M4.5 9A8 8 0 1 1 4 13",
+  clear: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
+  add: "M12 5v14M5 12h14",
+  paste: "M9 3h6v4H9zM9 5H5v16h14V5h-4M9 12h6m-6 4h4",
+  share: "m9.5 14.5 5-5M11 6.5l1.5-1.5a4.5 4.5 0 0 1 6.5 6.5L17.5 13M13 17.5 11.5 19A4.5 4.5 0 0 1 5 12.5L6.5 11",
+  theme: "M20 14.5A8.5 8.5 0 0 1 9.5 4 8.5 8.5 0 1 0 20 14.5z",
+  keys: "M3 6h18v12H3zm4 4h.01M11 10h.01M15 10h2M8 14h8",
+  close: "M6 6l12 12M18 6 6 18",
+  previous: "m14 6-6 6 6 6",
+  next: "m10 6 6 6-6 6",
+};
+
+export type IconName = keyof typeof PATHS;
+
+export function Icon({ name }: { name: IconName }) {
+  return (
+    <svg className={`icon icon-${name}`} viewBox="0 0 24 24" aria-hidden="true">
+      <path d={PATHS[name]} />
+    </svg>
+  );
+}

@@ -1,0 +1,96 @@
+// The page as a user meets it, opened afresh for each test against one real server.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test as base, expect, type Page } from "@playwright/test";
+import { ROOT, startServer } from "./server";
+
+export const data = (name) => readFileSync(join(ROOT, "testdata", name), "utf8");
+const line = (text) => text.replace(/\s/g, "").replaceAll("_", ".");
+
+export const TEST1 = line(data("test1.txt"));
+export const TEST1_SOLVED = line(data("test1_expected.txt"));
+/** test1 has four solutions; a 9 in r7c7 leaves the expected one. */
+export const PROPER = TEST1.slice(0, 60) + "9" + TEST1.slice(61);
+export const EMPTY = ".".repeat(81);
+/** Its hardest step is a short chain. */
+export const CHAINED = ".6..8.5.2..9.....62..7...3....53..1..45.9.27..2..74....7...3..84.....1..5.2.1..6.";
+
+export class Board {
+  constructor(readonly page: Page) {}
+
+  get message() {
+    return this.page.getByRole("status");
+  }
+
+  cell(name) {
+    return this.page.locator(`#${name}`);
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  async press(...names) {
+    for (const name of names) await this.button(name).click();
+  }
+
+  async type(cell, keys) {
+    await this.cell(cell).click();
+    await this.page.keyboard.type(keys);
+  }
+
+  /** Through the real clipboard. */
+  async paste(text) {
+    await this.page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
+    await this.page.keyboard.press("ControlOrMeta+V");
+  }
+
+  async load(puzzle) {
+    await this.paste(puzzle);
+    await this.shows(puzzle);
+  }
+
+  digits() {
+    return this.page
+      .getByRole("gridcell")
+      .evaluateAll((cells) => cells.map((cell) => (cell.dataset.kind === "blank" ? "." : cell.textContent)).join(""));
+  }
+
+  async shows(digits) {
+    await expect.poll(() => this.digits()).toBe(digits);
+  }
+
+  /** The names of the cells that match a selector. */
+  cells(selector) {
+    return this.page.locator(`[role=gridcell]${selector}`).evaluateAll((cells) => cells.map((cell) => cell.id));
+  }
+
+  async ask(command, body) {
+    return (await this.page.request.post(`/api/v1/${command}`, { data: body })).json();
+  }
+}
+
+export const test = base.extend<{ board: Board }, { server: string }>({
+  server: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
+    async ({}, use) => {
+      const { url, stop } = await startServer();
+      await use(url);
+      await stop();
+    },
+    { scope: "worker" },
+  ],
+  baseURL: ({ server }, use) => use(server),
+  permissions: ["clipboard-read", "clipboard-write"],
+  // Every test also fails on a script error, a blocked resource or a request to another host.
+  board: async ({ page }, use) => {
+    const faults = [];
+    page.on("pageerror", (error) => faults.push(error.message));
+    page.on("console", (note) => /Content.Security.Policy/.test(note.text()) && faults.push(note.text()));
+    page.on("request", (request) => new URL(request.url()).hostname === "127.0.0.1" || faults.push(request.url()));
+    await page.goto("/");
+    await expect(page.getByRole("grid")).toBeVisible();
+    await use(new Board(page));
+    expect(faults).toEqual([]);
+  },
+});

@@ -1,0 +1,89 @@
+import { expect } from "@playwright/test";
+import { data, EMPTY, PROPER, test, TEST1, TEST1_SOLVED } from "./board";
+import { startServer } from "./server";
+
+test("type test1, solve it and clear", async ({ board, page }) => {
+  await page.keyboard.type(TEST1);
+  await board.shows(TEST1);
+  await board.press("Solve");
+  await board.shows(TEST1_SOLVED);
+  await expect(board.message).toContainText("More than one solution");
+  await expect(board.cell("r1c1")).toHaveAccessibleName("Row 1, column 1, given 1");
+  await expect(board.cell("r1c2")).toHaveAccessibleName("Row 1, column 2, solved 2");
+  await board.press("Clear");
+  await board.shows(EMPTY);
+});
+
+test("paste in several forms; other text changes nothing and stays text", async ({ board, page }) => {
+  for (const name of ["forum-frame.txt", "spreadsheet-paste.tsv", "candidates-729.txt"]) {
+    const text = data(`cases/${name}`);
+    await board.paste(text);
+    await expect(board.message).toContainText("Puzzle loaded");
+    await page.keyboard.press("s");
+    await board.shows((await board.ask("solve", { puzzle: text })).solution);
+    await board.press("Clear");
+  }
+  await board.load(PROPER);
+  await board.paste("<img src=x> 12345");
+  await expect(board.message).toContainText("That is not a puzzle");
+  await expect(board.message.locator("img")).toHaveCount(0);
+  await board.shows(PROPER);
+});
+
+test("a clash shows as it is typed and goes when it is erased", async ({ board, page }) => {
+  await page.keyboard.type("5..5");
+  expect(await board.cells("[aria-invalid=true]")).toEqual(["r1c1", "r1c4"]);
+  await expect(board.message).toContainText("r1c1, r1c4");
+  await page.keyboard.press("Enter");
+  await expect(board.message).toContainText("The givens clash");
+  await page.keyboard.press("Backspace");
+  await board.shows("5" + EMPTY.slice(1));
+  expect(await board.cells("[aria-invalid=true]")).toEqual([]);
+});
+
+test("an unsolvable board has its suspects marked, and can be mended", async ({ board }) => {
+  const puzzle = data("cases/one-mistyped-clue.txt");
+  await board.paste(puzzle);
+  await expect(board.message).toContainText("No solution");
+  await board.press("Close", "Solve");
+  await expect(board.message).toContainText("No solution");
+  expect(await board.cells("[data-flag=suspect]")).toEqual((await board.ask("check", { puzzle })).suspects);
+  await expect(board.cell("r1c6")).toHaveAccessibleName(/suspect/);
+  await board.type("r1c6", "9");
+  await board.press("Solve");
+  await expect(board.message).toContainText("the only solution");
+});
+
+test("of several solutions one is shown, with the ambiguous cells marked", async ({ board }) => {
+  await board.load(TEST1_SOLVED.slice(0, 63) + ".".repeat(18));
+  await board.press("Solve");
+  await expect(board.message).toContainText("This is one of them");
+  const lastTwoRows = [8, 9].flatMap((row) => [1, 2, 3, 4, 5, 6, 7, 8, 9].map((column) => `r${row}c${column}`));
+  expect(await board.cells("[data-kind=solved][data-flag=ambiguous]")).toEqual(lastTwoRows);
+});
+
+test("a late answer never overwrites a newer edit", async ({ board, page }) => {
+  await board.load(PROPER);
+  const held = new Promise((hold) => page.route("**/solve", hold, { times: 1 }));
+  await board.press("Solve");
+  const route = await held;
+  await board.type("r1c2", "2");
+  await route.continue();
+  await expect(page.getByText(/rated \d/)).toBeVisible();
+  await board.ask("solve", { puzzle: PROPER });
+  await board.shows("12" + PROPER.slice(2));
+  await expect(board.button("Solve")).toHaveAttribute("aria-busy", "false");
+});
+
+test("a server that has gone is reported, and the game is kept", async ({ board, page }) => {
+  const { url, stop } = await startServer();
+  try {
+    await page.goto(url);
+    await board.type("r1c1", "123");
+  } finally {
+    await stop();
+  }
+  await board.press("Solve");
+  await expect(board.message).toContainText("The server is unreachable");
+  await board.shows("123" + EMPTY.slice(3));
+});
