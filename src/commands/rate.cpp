@@ -1,4 +1,5 @@
 #include "commands/command.hpp"
+#include "commands/rating_fields.hpp"
 #include "logic/grade.hpp"
 
 namespace pencilmark::commands {
@@ -6,14 +7,8 @@ namespace {
 
 void write_rating(const Entry& entry, const Rating& rating, Report& report) {
   if (report.settings().structured()) {
-    return Row(report, entry, rating.status)
-        .decimal("er", rating.er, 1)
-        .decimal("ep", rating.ep, 1)
-        .decimal("ed", rating.ed, 1)
-        .text("level", to_string(rating.level))
-        .integer("effort", rating.effort)
-        .text("technique", to_string(rating.technique))
-        .end();
+    Row row(report, entry, rating.status);
+    return add_rating(row, rating).end();
   }
   std::string line;
   for (const double number : {rating.er, rating.ep, rating.ed}) {
