@@ -3,7 +3,6 @@
 import json
 import os
 import random
-import re
 import subprocess
 
 from program import BLANK, CASES, CLASHING, DATA, PROGRAM, SEVERAL, SOLUTION, UNIQUE, UNSOLVABLE
@@ -18,10 +17,6 @@ def puzzles(count, seed=1):
     shuffle = random.Random(seed)
     digits = "123456789"
     return [UNIQUE.translate(str.maketrans(digits, "".join(shuffle.sample(digits, 9)))) for _ in range(count)]
-
-
-def has_command(name):
-    return re.search(rf"^  {name} ", run("--help").stdout, re.M)
 
 
 class ShardTest(ProgramTest):
@@ -97,14 +92,11 @@ class ShardTest(ProgramTest):
     def test_other_commands(self):
         path = self.file("few.txt", lines(UNSOLVABLE, *puzzles(3)))
         for name in ("count", "marks", "check", "convert", "hint", "explain", "rate", "minimize", "canon"):
-            if has_command(name):
-                with self.subTest(name):
-                    self.expect_same(3, name, path)
-                    self.expect_same(3, name, "-f", "pretty", path)
+            with self.subTest(name):
+                self.expect_same(3, name, path)
+                self.expect_same(3, name, "-f", "pretty", path)
 
     def test_generate(self):
-        if not has_command("generate"):
-            self.skipTest("no generate command")
         for name in FORMATS:
             self.expect_same(4, "generate", "-n", 3, "--seed", 7, "-f", name)
         self.expect_same(3, "generate", "-n", 3, "--seed", 7)
@@ -155,10 +147,8 @@ class ShardTest(ProgramTest):
         self.expect_refusal("--expect needs the records before", "--expect", path, path)
         self.expect_refusal("cannot replace its input", "-o", path, path)
         self.assertEqual(path.read_text(), lines(UNIQUE, UNIQUE))
-        if has_command("canon"):
-            self.expect_refusal("--dedupe needs the records before", "canon", "--dedupe", path)
-        if has_command("print"):
-            self.expect_refusal("one document", "print", "-o", self.folder / "book.pdf", path)
+        self.expect_refusal("--dedupe needs the records before", "canon", "--dedupe", path)
+        self.expect_refusal("one document", "print", "-o", self.folder / "book.pdf", path)
 
     def test_fails_where_a_line_depends_on_earlier_ones(self):
         under_another_header = lines("solution,puzzle", *[f"{SOLUTION},{UNIQUE}"] * 9)

@@ -2,7 +2,9 @@
 
 import json
 import os
+import re
 import shlex
+import signal
 import subprocess
 import sys
 import time
@@ -19,7 +21,7 @@ if PYTHON is None:
     sys.exit(77)
 
 # Stands in for the program. It logs each shard, and obeys a file that names one: kill-N ends the worker that
-# started it, once, and fail-N fails for as long as it exists.
+# started it, once; fail-N fails for as long as it exists; and hang-N never ends.
 STAND_IN = """#!/bin/sh
 here=$(dirname "$0")
 if [ "$1 $3" = "--threads --shard" ]; then
@@ -27,8 +29,23 @@ if [ "$1 $3" = "--threads --shard" ]; then
   echo "$shard $PPID" >>"$here/log"
   if rm "$here/kill-$shard" 2>/dev/null; then kill -KILL "$PPID"; exit; fi
   if [ -e "$here/fail-$shard" ]; then echo "the disk is full" >&2; exit 2; fi
+  if [ -e "$here/hang-$shard" ]; then echo $$ >"$here/pid"; mv "$here/pid" "$here/hung"; exec sleep 600; fi
 fi
 """
+
+
+def listening_addresses(pid):
+    """As /proc writes them."""
+    own = {os.path.realpath(link).rpartition("/")[2] for link in Path(f"/proc/{pid}/fd").iterdir()}
+    rows = [row.split() for table in Path("/proc/net").glob("tcp*") for row in table.read_text().splitlines()]
+    return {row[1].partition(":")[0] for row in rows if row[3] == "0A" and f"socket:[{row[9]}]" in own}
+
+
+def is_running(pid):
+    try:
+        return Path(f"/proc/{pid}/stat").read_text().rpartition(") ")[2][0] != "Z"
+    except OSError:
+        return False
 
 
 class DriverTest(ProgramTest):
@@ -50,7 +67,7 @@ class DriverTest(ProgramTest):
         single = run(*args, cwd=self.folder)
         self.assertEqual(result.returncode, single.returncode, result.stderr)
         self.assertEqual(self.output.read_text(), single.stdout)
-        self.assertTrue(result.stderr.endswith(single.stderr), result.stderr)
+        self.assertEqual(re.findall("^pencilmark: .*", result.stderr, re.M), single.stderr.splitlines())
         self.assertFalse((self.folder / "out.txt.shards").exists())
 
     def take_log(self):
@@ -94,10 +111,32 @@ class DriverTest(ProgramTest):
     def test_a_local_cluster_outlives_a_killed_worker(self):
         self.file("kill-3", "")
         words = ["generate", "-n", 20, "--seed", 5, "-f", "grid"]
-        if run("generate", "--help").stdout.split()[2:3] != ["generate"]:
-            words = ["-f", "grid", self.input]
         self.expect_as_one_process(self.drive("--workers", 2, "--shards", 6, *words), *words)
         self.assertEqual([shard for shard, _ in self.take_log()].count(3), 2)
+
+    def test_a_local_cluster_stays_on_loopback_and_stops_cleanly(self):
+        self.file("hang-2", "")
+        command = [DRIVER, "--program", self.program, "--workers", "1", "-q", self.input, "-o", self.output]
+        driver = subprocess.Popen(
+            command,
+            stderr=subprocess.PIPE,
+            text=True,
+            start_new_session=True,
+            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+        )
+        self.addCleanup(driver.kill)
+        while not (self.folder / "hung").exists():
+            self.assertIsNone(driver.poll())
+            time.sleep(0.1)
+        worker = self.take_log()[0][1]
+        self.assertEqual(listening_addresses(driver.pid) | listening_addresses(worker), {"0100007F"})
+        os.killpg(driver.pid, signal.SIGINT)
+        messages = driver.communicate(timeout=120)[1]
+        self.assertIn("pencilmark-dask: stopped", messages)
+        self.assertNotIn("KeyboardInterrupt", messages)
+        self.assertEqual(driver.returncode, 130)
+        self.assertFalse(is_running(int((self.folder / "hung").read_text())))
+        self.assertTrue(list(self.folder.glob("out.txt.shards/*/1.json")))
 
     def test_resuming(self):
         scheduler = ("--scheduler", self.start_cluster(1)[0])

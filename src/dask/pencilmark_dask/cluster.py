@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import logging
 import os
+import signal
 import tempfile
 from contextlib import ExitStack
 from pathlib import Path
@@ -34,7 +35,8 @@ def local_cluster(stack: ExitStack, workers: int) -> Any:
         threads_per_worker=1,
         host="127.0.0.1",
         dashboard_address=None,
-        # The scheduler serves HTTP even with no dashboard, by default on a fixed port.
+        # Even with no dashboard they serve HTTP: by default, the workers on every interface.
+        worker_dashboard_address="127.0.0.1:0",
         scheduler_kwargs={"dashboard_address": "127.0.0.1:0"},
         memory_limit=None,
         silence_logs=logging.CRITICAL,
@@ -62,10 +64,18 @@ def run_shards(
     def shard(number: int) -> None:
         run_shard(plan, number)
 
+    # Ctrl-C reaches local workers too. The driver closes them, so they need not each print a traceback.
+    def ignore_interrupts() -> None:
+        signal.signal(signal.SIGINT, signal.SIG_IGN)
+
+    # Dask's client leaves timed-out waits behind, which asyncio reports as errors.
+    logging.getLogger("asyncio").setLevel(logging.CRITICAL)
     os.environ["PYTHONDONTWRITEBYTECODE"] = "1"
     with ExitStack() as stack:
         workers = min(workers or max(1, available_cpus() // plan["threads"]), len(numbers))
         client = stack.enter_context(Client(scheduler or local_cluster(stack, workers)))
+        if scheduler is None:
+            client.run(ignore_interrupts)
         futures = dict(zip(client.map(shard, numbers, pure=False, retries=RETRIES), numbers))
         for future in as_completed(futures):
             number = futures.pop(future)

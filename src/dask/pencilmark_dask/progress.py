@@ -11,6 +11,7 @@ class Progress:
         self.total = total
         self.quiet = quiet
         self.start = time.monotonic()
+        self.start_up = 0.0
         self.rewrites = sys.stderr.isatty()
 
     def __enter__(self) -> "Progress":
@@ -23,10 +24,16 @@ class Progress:
 
     def advance(self) -> None:
         self.finished += 1
+        took = time.monotonic() - self.start
+        # Rates count from the first shard to finish, so that the cluster's start does not skew them.
+        timed = self.finished - self.resumed - 1
+        if timed == 0:
+            self.start_up = took
         if self.rewrites or 10 * self.finished // self.total > 10 * (self.finished - 1) // self.total:
-            took = time.monotonic() - self.start
-            left = took / (self.finished - self.resumed) * (self.total - self.finished)
-            estimate = f", about {timedelta(seconds=round(left))} to go" if self.finished < self.total else ""
+            estimate = ""
+            if timed > 0 and self.finished < self.total:
+                left = (took - self.start_up) / timed * (self.total - self.finished)
+                estimate = f", about {timedelta(seconds=round(left))} to go"
             self.show(f" in {timedelta(seconds=round(took))}{estimate}")
 
     def show(self, detail: str) -> None:
