@@ -2,6 +2,7 @@
 #include <random>
 
 #include "commands/command.hpp"
+#include "commands/rating_fields.hpp"
 #include "commands/shard.hpp"
 #include "generate/run.hpp"
 #include "text/write.hpp"
@@ -38,17 +39,10 @@ class Generate final : public Run {
     const bool echoed = settings_.echo && report.format_of(entry) == Format::line;
     if (!settings_.structured())
       return report.grid(entry, echoed ? found.generated.solution : found.generated.puzzle);
-    const Rating rating = logic::to_rating(*found.grade);
-    Row(report, entry, Status::unique)
-        .grid("solution", found.generated.solution)
-        .integer("seed", target_.request.seed)
-        .decimal("er", rating.er, 1)
-        .decimal("ep", rating.ep, 1)
-        .decimal("ed", rating.ed, 1)
-        .text("level", to_string(rating.level))
-        .integer("effort", rating.effort)
-        .text("technique", to_string(rating.technique))
-        .end();
+    Row row(report, entry, Status::unique);
+    row.grid("solution", found.generated.solution).integer("seed", target_.request.seed);
+    add_rating(row, logic::to_rating(*found.grade));
+    row.end();
   }
 
   const Settings& settings_;

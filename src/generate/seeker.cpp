@@ -1,6 +1,6 @@
-// The first rounds thin fresh grids, which meets any common target. After that the seeker climbs: it changes
-// a few clues of a base puzzle in many ways, and the change nearest to the target becomes the base. It drifts
-// across ties, steps back a little when stuck, and at last starts again.
+// The first rounds thin fresh grids, which meets any common target. After that the seeker climbs: it keeps a
+// pool of the puzzles nearest to the target, and each round changes a few clues of the best in many ways.
+// Every use counts against that puzzle, so the climb leaves a dead end, and a long stall starts it again.
 
 #include "generate/seeker.hpp"
 
@@ -26,6 +26,12 @@ constexpr int kTooHard = 12;
 constexpr int kWrongLevel = 2;
 constexpr int kNoTechnique = 20;
 
+constexpr std::size_t kPoolSize = 32;
+/// The rounds without progress after which the climb starts again.
+constexpr int kPatience = 500;
+/// For this many rounds, a puzzle asked for by technique must need nothing harder.
+constexpr int kChoosyRounds = 1000;
+
 }  // namespace
 
 bool Seeker::climbing() const { return round_ >= std::ssize(kFreshRounds); }
@@ -40,9 +46,9 @@ int Seeker::usual_floor() {
   return floor == kFewestClues ? floor : random_.between(floor, std::min(floor + kSpread, most));
 }
 
-int Seeker::floor_near_base() {
+int Seeker::floor_near(const Puzzle& base) {
   if (random_.below(4) != 0) return usual_floor();
-  const int floor = base_->generated.puzzle.given_count() + random_.between(-1, 2);
+  const int floor = base.given_count() + random_.between(-1, 2);
   return std::clamp(floor, target_->clues.lowest, target_->clues.highest);
 }
 
@@ -65,9 +71,9 @@ Draft Seeker::fresh() {
 
 /// The base with a few more givens from its solution. Thinning tries those last, so that they displace
 /// others.
-Draft Seeker::refilled() {
-  const auto& [puzzle, solution] = base_->generated;
-  Draft draft = draft_of(puzzle, solution, floor_near_base());
+Draft Seeker::refilled(const Generated& base) {
+  const auto& [puzzle, solution] = base;
+  Draft draft = draft_of(puzzle, solution, floor_near(puzzle));
   const auto leaders = target_->orbits.leaders();
   for (int draws = random_.between(2, 6); draws > 0; --draws) {
     const std::uint8_t leader = leaders[random_.below(static_cast<int>(leaders.size()))];
@@ -80,8 +86,7 @@ Draft Seeker::refilled() {
 
 /// Trades one orbit of the base for another with random digits, and keeps the few results that are unique.
 /// These have other solutions than the base, so the climb is not held to its first grid.
-void Seeker::add_moved(std::vector<Draft>& drafts, const Options& options) {
-  const Puzzle& base = base_->generated.puzzle;
+void Seeker::add_moved(const Puzzle& base, std::vector<Draft>& drafts, const Options& options) {
   std::array<std::vector<int>, 2> leaders;
   for (const int leader : target_->orbits.leaders()) leaders[base[leader].blank() ? 0 : 1].push_back(leader);
   const auto pick = [&](const std::vector<int>& from) {
@@ -105,71 +110,77 @@ void Seeker::add_moved(std::vector<Draft>& drafts, const Options& options) {
   const auto findings = search::find(moved, 2, {.kernel = options.kernel, .stats = options.stats});
   const std::size_t most = drafts.size() + kMostMoved;
   for (std::size_t i = 0; i < moved.size() && drafts.size() < most; ++i) {
-    if (findings[i].count == 1) drafts.push_back(draft_of(moved[i], findings[i].solution, floor_near_base()));
+    if (findings[i].count == 1) drafts.push_back(draft_of(moved[i], findings[i].solution, floor_near(base)));
   }
 }
 
 void Seeker::propose(std::vector<Draft>& drafts, const Options& options) {
-  const bool changes = climbing() && base_;
+  const bool changes = climbing() && !pool_.empty();
   const int draws = !climbing() ? kFreshRounds[round_] : changes ? kFresh : kFresh + kRefilled;
   for (int i = 0; i < draws; ++i) drafts.push_back(fresh());
   if (!changes) return;
-  for (int i = 0; i < kRefilled; ++i) drafts.push_back(refilled());
-  add_moved(drafts, options);
+  const Base base = pool_.front();
+  pool_.erase(pool_.begin());
+  keep({base.generated, base.distance + 1});
+  for (int i = 0; i < kRefilled; ++i) drafts.push_back(refilled(base.generated));
+  add_moved(base.generated.puzzle, drafts, options);
 }
 
-/// Whoever asks only for a technique is best served by a puzzle that needs nothing harder, so that comes
-/// first.
+/// With a technique and no least difficulty, grading goes no further than that technique, so a path that
+/// needs it only after a harder step is passed over. That is quicker, and serves whoever wants to practise
+/// it.
 logic::Tenths Seeker::ceiling() const {
-  constexpr int kChoosyRounds = 1000;
   const Request& request = target_->request;
-  if (!request.technique || request.level || request.min_rating || round_ >= kChoosyRounds) {
-    return target_->ratings.highest;
-  }
+  if (!request.technique || request.level || request.min_rating) return target_->ratings.highest;
   const Technique hardest = std::max(*request.technique, Technique::hidden_single);
   return std::min(target_->ratings.highest, logic::info(hardest).ratings.highest);
 }
 
-int Seeker::distance(const Grade& grade) const {
+/// Grades the puzzle if the target needs it, and returns what that adds to its distance. 0 means that it
+/// fits.
+int Seeker::grade(Found& found, const core::Deadline& deadline) const {
+  if (!target_->graded) return 0;
   const Request& request = target_->request;
-  const int lack = request.technique && !grade.used.contains(*request.technique) ? kNoTechnique : 0;
-  if (grade.outcome != Grade::Outcome::rated) return lack + kTooHard;
-  return lack + target_->ratings.miss(grade.er) +
-         (request.level && grade.level != request.level ? kWrongLevel : 0);
+  const auto lacks = [&] { return request.technique && !found.grade->used.contains(*request.technique); };
+  found.grade = logic::grade(found.generated.puzzle, {.ceiling = ceiling(), .deadline = deadline});
+  if (found.grade->outcome == Grade::Outcome::above_ceiling && !lacks() && round_ >= kChoosyRounds &&
+      ceiling() < target_->ratings.highest) {
+    found.grade =
+        logic::grade(found.generated.puzzle, {.ceiling = target_->ratings.highest, .deadline = deadline});
+  }
+  if (found.grade->outcome != Grade::Outcome::rated) return lacks() ? kNoTechnique : kTooHard;
+  return (lacks() ? kNoTechnique : 0) + target_->ratings.miss(found.grade->er) +
+         (request.level && found.grade->level != request.level ? kWrongLevel : 0);
 }
 
 std::optional<Found> Seeker::judge(std::span<const Draft> drafts, const core::Deadline& deadline) {
-  std::optional<Base> nearest;
   for (const Draft& draft : drafts) {
-    if (base_ && draft.puzzle == base_->generated.puzzle) continue;
+    if (climbing() && !seen_.insert(draft.puzzle).second) continue;
     Found found{{draft.puzzle, draft.solution}, {}};
     int away = kPerClue * target_->clues.miss(draft.puzzle.given_count());
-    if (nearest && away > nearest->distance) continue;
-    if (target_->graded) {
-      found.grade = logic::grade(draft.puzzle, {.ceiling = ceiling(), .deadline = deadline});
-      if (found.grade->outcome == Grade::Outcome::timeout) return std::nullopt;
-      away += distance(*found.grade);
-    }
+    if (pool_.size() == kPoolSize && away > pool_.back().distance) continue;
+    away += grade(found, deadline);
     if (away == 0) return found;
-    if (!nearest || away <= nearest->distance) nearest = {found.generated, away};
+    if (deadline.passed()) return std::nullopt;
+    if (away < record_) {
+      record_ = away;
+      stale_ = 0;
+    }
+    keep({found.generated, away});
   }
-  if (nearest) step_to(*nearest);
   ++round_;
+  if (++stale_ > kPatience) {
+    pool_.clear();
+    seen_.clear();
+    record_ = INT_MAX;
+  }
   return std::nullopt;
 }
 
-void Seeker::step_to(const Base& nearest) {
-  constexpr int kPatience = 64;
-  if (!base_ || nearest.distance < record_) {
-    record_ = nearest.distance;
-    stale_ = 0;
-  }
-  const bool stuck = ++stale_ % 16 == 0;
-  if (!base_ || nearest.distance <= base_->distance || stuck) base_ = nearest;
-  if (stale_ > kPatience * (1 + restarts_)) {
-    base_.reset();
-    ++restarts_;
-  }
+/// Of equals the newest comes first, so that the climb drifts across a plateau.
+void Seeker::keep(const Base& base) {
+  pool_.insert(std::ranges::lower_bound(pool_, base.distance, {}, &Base::distance), base);
+  if (pool_.size() > kPoolSize) pool_.pop_back();
 }
 
 }  // namespace pencilmark::generator

@@ -2,7 +2,9 @@
 // them. Its course depends only on the target and the puzzle's number, so any seekers may share a thinning.
 #pragma once
 
+#include <climits>
 #include <optional>
+#include <set>
 #include <vector>
 
 #include "generate/draft.hpp"
@@ -31,30 +33,31 @@ class Seeker {
   std::optional<Found> judge(std::span<const Draft> drafts, const core::Deadline& deadline);
 
  private:
-  /// The draft that changes start from.
+  /// A puzzle that changes may start from.
   struct Base {
     Generated generated;
     int distance;
   };
 
+  int usual_floor();
+  int floor_near(const Puzzle& base);
   Draft draft_of(const Puzzle& puzzle, const Puzzle& solution, int floor);
   Draft fresh();
-  Draft refilled();
-  void add_moved(std::vector<Draft>& drafts, const Options& options);
-  int usual_floor();
-  int floor_near_base();
+  Draft refilled(const Generated& base);
+  void add_moved(const Puzzle& base, std::vector<Draft>& drafts, const Options& options);
   logic::Tenths ceiling() const;
-  int distance(const logic::Grade& grade) const;
-  void step_to(const Base& nearest);
+  int grade(Found& found, const core::Deadline& deadline) const;
+  void keep(const Base& base);
 
   const Target* target_;
   Random random_;
   int round_ = 0;
-  std::optional<Base> base_;
-  /// Since the last restart: the least distance, and the rounds for which it has stood.
-  int record_ = 0;
+  /// Since the last restart: the nearest puzzles, nearest first; every puzzle of the climb; the least
+  /// distance; and the rounds for which that has stood.
+  std::vector<Base> pool_;
+  std::set<Puzzle> seen_;
+  int record_ = INT_MAX;
   int stale_ = 0;
-  int restarts_ = 0;
 };
 
 }  // namespace pencilmark::generator

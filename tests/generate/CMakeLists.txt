@@ -1,1 +1,6 @@
-pencilmark_test(generate SOURCES generate_test.cpp LABELS unit threads)
+pencilmark_test(generate SOURCES generate_test.cpp)
+
+# The other cases spend their time in the oracle, which is slow under ThreadSanitizer and has no threads.
+add_test(NAME generate-threads COMMAND test-generate "[threads]")
+set_tests_properties(generate-threads PROPERTIES LABELS threads TIMEOUT 600)
+add_dependencies(thread-tests test-generate)

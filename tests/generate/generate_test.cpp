@@ -113,7 +113,8 @@ TEST_CASE("with no constraint, puzzles are minimal") {
   CHECK(std::ranges::count(count(lesser, 2), Status::multiple, &Count::status) == std::ssize(lesser));
 }
 
-TEST_CASE("a seed gives the same puzzles on every thread count and kernel, however many are made") {
+TEST_CASE("a seed gives the same puzzles on every thread count and kernel, however many are made",
+          "[threads]") {
   // The second request climbs.
   const Request climbs{.seed = 6, .symmetry = Symmetry::none, .max_clues = 21};
   for (const auto& [request, count] :
@@ -129,7 +130,7 @@ TEST_CASE("a seed gives the same puzzles on every standard library") {
   CHECK(to_string(puzzles_of({.seed = 1}, 3)[2]) ==
         "..635.18.43....7.......9....4.6..871.6.....4.179..4.3....9.......7....13.58.614..");
   CHECK(to_string(puzzles_of({.seed = 1, .symmetry = Symmetry::none, .max_clues = 20}, 1)[0]) ==
-        ".8..7..1.4.5..............7.2...68...6..........1.9.4.9.3...5......4.2.........91");
+        "....7....4.5.........3....7.2...6....6.......1....9.43..38..5..6.7.4...........91");
 }
 
 TEST_CASE("no two puzzles share a grid, within a run or across neighbouring seeds") {
@@ -175,7 +176,7 @@ TEST_CASE("a request known to be impossible is refused with the reason") {
   CHECK(generate({.min_rating = std::nan("")}, 1).error().message == "a rating must be a number");
 }
 
-TEST_CASE("a hopeless run ends at the first time limit") {
+TEST_CASE("a hopeless run ends at the first time limit", "[threads]") {
   const Request hopeless{.symmetry = Symmetry::rotate90, .max_clues = 17};
   CHECK(generate(hopeless, SIZE_MAX, {.time_limit = std::chrono::milliseconds(20)})->empty());
 }
