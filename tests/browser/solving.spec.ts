@@ -25,7 +25,7 @@ test("paste in several forms; other text changes nothing and stays text", async 
   }
   await board.load(PROPER);
   await board.paste("<img src=x> 12345");
-  await expect(board.message).toContainText("That is not a puzzle");
+  await expect(board.message).toContainText("That could not be loaded");
   await expect(board.message.locator("img")).toHaveCount(0);
   await board.shows(PROPER);
 });
@@ -34,8 +34,11 @@ test("a clash shows as it is typed and goes when it is erased", async ({ board, 
   await page.keyboard.type("5..5");
   expect(await board.cells("[aria-invalid=true]")).toEqual(["r1c1", "r1c4"]);
   await expect(board.message).toContainText("r1c1, r1c4");
-  await page.keyboard.press("Enter");
-  await expect(board.message).toContainText("The givens clash");
+  for (const key of ["Enter", "h", "e"]) {
+    await page.keyboard.press(key);
+    await expect(board.message).toContainText("The givens clash");
+    await page.keyboard.press("Escape");
+  }
   await page.keyboard.press("Backspace");
   await board.shows("5" + EMPTY.slice(1));
   expect(await board.cells("[aria-invalid=true]")).toEqual([]);
@@ -52,6 +55,13 @@ test("an unsolvable board has its suspects marked, and can be mended", async ({ 
   await board.type("r1c6", "9");
   await board.press("Solve");
   await expect(board.message).toContainText("the only solution");
+});
+
+test("a candidate grid's own fault is not blamed on the player", async ({ board }) => {
+  await board.paste(data("cases/candidates-cell-emptied.txt"));
+  await board.press("Close", "Hint");
+  await expect(board.message).toContainText("No solution");
+  expect(await board.cells("[data-flag=suspect]")).toEqual(["r1c1"]);
 });
 
 test("of several solutions one is shown, with the ambiguous cells marked", async ({ board }) => {

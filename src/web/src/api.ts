@@ -66,7 +66,7 @@ export async function ask<C extends keyof Replies>(command: C, body: object, sig
   if (code === 503) throw new ApiError("The server is busy", "Try again in a moment.", true);
   // The only thing in a request that a user can get wrong is pasted text.
   if (code === 400 || code === 413) {
-    throw new ApiError("That is not a puzzle", (reply.error ?? "").replace(/^puzzle: /, ""));
+    throw new ApiError("That could not be loaded", (reply.error ?? "").replace(/^puzzle[:,] /, ""));
   }
   if (code !== 200) throw new ApiError("The server refused that", reply.error ?? `It answered with status ${code}.`);
   if (reply.status === "timeout") throw new ApiError("That took too long", "The server's time limit ran out.");

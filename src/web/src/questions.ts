@@ -1,7 +1,7 @@
 // Each question that the board puts to the server, from the game as it stands to what should then be shown.
 import { ask, type Level } from "./api";
 import { entriesAgainst, type Game, positionOf, withSolution } from "./game/game";
-import { cellNamed } from "./game/grid";
+import { at, cellNamed, clashesIn } from "./game/grid";
 import type { View } from "./game/session";
 import { loneMarkStep } from "./game/steps";
 import { digitsText, gameFrom, positionText, puzzleText, readDigits } from "./game/text";
@@ -46,14 +46,15 @@ export const hint: Question = async (game, signal) => {
   if (game.solved.some(Boolean)) {
     return { view: notice("plain", "The grid is already solved", "Undo to play on, or press Explain to see how.") };
   }
+  if (clashesIn(game.givens).length > 0) return { view: await diagnose(game, signal) };
   const puzzle = positionText(game);
   const { steps, mistakes, text, error } = await ask("hint", { puzzle, givens: digitsText(game.givens) }, signal);
-  if (mistakes?.length) {
-    return {
-      view: { ...notice("bad", "A mistake first", text ?? ""), flag: "mistake", cells: mistakes.map(cellNamed) },
-    };
+  // A candidate grid may have come with a wrong elimination, which is not the player's to take back.
+  const cells = mistakes?.map(cellNamed) ?? [];
+  if (cells.some((cell) => at(game.entries, cell) || at(game.struck, cell))) {
+    return { view: { ...notice("bad", "A mistake first", text ?? ""), flag: "mistake", cells } };
   }
-  const step = (steps && puzzle.length > 81 ? loneMarkStep(game) : undefined) ?? steps?.[0];
+  const step = (steps && cells.length === 0 && puzzle.length > 81 ? loneMarkStep(game) : undefined) ?? steps?.[0];
   if (step) return { view: { kind: "hint", step, degree: 1 } };
   return { view: (await diagnose(game, signal)) ?? notice("plain", "No hint", sentence(text ?? error ?? "")) };
 };
@@ -78,7 +79,7 @@ export function read(text: string): Question {
   return async (current, signal) => {
     const reply = await ask("check", { puzzle: text }, signal);
     const game = gameFrom(reply.puzzle ?? "");
-    if (!game) return { view: notice("bad", "That is not a puzzle", sentence(reply.error ?? reply.text)) };
+    if (!game) return { view: notice("bad", "That could not be loaded", sentence(reply.error ?? reply.text)) };
     const fault = diagnosis(reply);
     if (puzzleText(game) === puzzleText(current)) {
       return {

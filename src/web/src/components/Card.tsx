@@ -2,13 +2,9 @@
 import type { Hint, Notice, Session, Walk } from "../game/session";
 import type { Step } from "../game/steps";
 import type { Commands } from "../hooks/useCommands";
-import { sentence, standingNotice } from "../notices";
+import { standingNotice } from "../notices";
 import { Button } from "./Button";
 import { WalkControls } from "./WalkControls";
-
-/** The heading already names the technique. */
-const reasoning = ({ name, text }: Step) =>
-  text.startsWith(`${name}: `) ? sentence(text.slice(name.length + 2)) : text;
 
 function Technique({ step }: { step: Step }) {
   return (
@@ -32,7 +28,7 @@ function Words({ view }: { view: Notice | Hint | Walk }) {
       <>
         <p className="eyebrow">Hint {view.degree} of 3</p>
         {view.degree === 1 ? <h2>Where to look</h2> : <Technique step={view.step} />}
-        <p>{view.degree < 3 ? view.step.where : reasoning(view.step)}</p>
+        <p>{view.degree < 3 ? view.step.where : view.step.text}</p>
       </>
     );
   }
@@ -41,7 +37,7 @@ function Words({ view }: { view: Notice | Hint | Walk }) {
     <>
       <p className="eyebrow">{step ? `Step ${view.index + 1} of ${view.steps.length}` : "The end"}</p>
       {step ? <Technique step={step} /> : <h2>Solved</h2>}
-      <p>{step ? reasoning(step) : "Every cell is filled."}</p>
+      <p>{step ? step.text : "Every cell is filled."}</p>
     </>
   );
 }

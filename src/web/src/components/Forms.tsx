@@ -9,7 +9,7 @@ const ABOUT: Record<Level, string> = {
   medium: "Fewer moves, more scanning",
   hard: "Pencil marks start to pay",
   expert: "Patterns among the marks",
-  extreme: "Fish, wings, chains and beyond",
+  extreme: "Wings, chains and beyond",
 };
 
 export function LevelChoice({ onChoose }: { onChoose: (level: Level) => void }) {
