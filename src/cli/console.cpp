@@ -45,9 +45,10 @@ std::unique_lock<std::mutex> Progress::hide() {
 
 void Progress::tick() {
   std::unique_lock lock(mutex_);
-  for (int seconds = 1; !stopping_.wait_for(lock, std::chrono::seconds(1), [&] { return stopped_; }); ++seconds) {
-    write_all(STDERR_FILENO, std::string(kEraseLine) + "pencilmark: " + std::to_string(puzzles) + " done in " +
-                                 std::to_string(seconds) + " s");
+  for (int seconds = 1; !stopping_.wait_for(lock, std::chrono::seconds(1), [&] { return stopped_; });
+       ++seconds) {
+    write_all(STDERR_FILENO, std::string(kEraseLine) + "pencilmark: " + std::to_string(puzzles) +
+                                 " done in " + std::to_string(seconds) + " s");
     shown_ = true;
   }
 }

@@ -40,18 +40,23 @@ void add_option(std::string& out, const Option& option) {
 }  // namespace
 
 std::string help(const Command& command, bool overview) {
-  std::string out = "Usage: pencilmark " + (overview ? "[COMMAND]" : std::string(command.name)) + " [OPTIONS]";
+  std::string out =
+      "Usage: pencilmark " + (overview ? "[COMMAND]" : std::string(command.name)) + " [OPTIONS]";
   out += command.reads_puzzles && command.start != nullptr ? " [FILE...]\n\n" : "\n\n";
   if (overview) {
-    out += "A fast Sudoku engine. With no FILE, or with -, it reads stdin. The default command is solve.\n\nCommands:\n";
-    for (const Command* each : commands::all_commands()) add_row(out, std::string(each->name), each->summary, 12);
+    out +=
+        "A fast Sudoku engine. With no FILE, or with -, it reads stdin. The default command is "
+        "solve.\n\nCommands:\n";
+    for (const Command* each : commands::all_commands())
+      add_row(out, std::string(each->name), each->summary, 12);
   } else {
     out.append(command.summary).append(".\n");
   }
   out += "\nOptions:\n";
   for (const Option& option : options_of(command)) add_option(out, option);
   out += "\nExamples:\n";
-  for (const std::string_view example : commands::split(command.examples, '\n')) out.append("  ").append(example).append("\n");
+  for (const std::string_view example : commands::split(command.examples, '\n'))
+    out.append("  ").append(example).append("\n");
   if (overview) {
     out +=
         "  pencilmark count --help\n\n"

@@ -52,7 +52,8 @@ std::string through_links(std::string path) {
 }
 
 bool names_a_descriptor(std::string_view path) {
-  return path == "/dev/stdout" || path == "/dev/stderr" || path.starts_with("/dev/fd/") || path.starts_with("/proc/");
+  return path == "/dev/stdout" || path == "/dev/stderr" || path.starts_with("/dev/fd/") ||
+         path.starts_with("/proc/");
 }
 
 }  // namespace
@@ -110,8 +111,9 @@ void Output::name_unfinished() {
   for (int attempt = 0;; ++attempt) {
     const std::string name =
         folder_of(target_) + ".pencilmark-" + std::to_string(::getpid()) + "-" + std::to_string(attempt);
-    const int result = file_ < 0 ? file_ = ::open(name.c_str(), O_CREAT | O_EXCL | O_WRONLY | O_CLOEXEC, 0666)
-                                 : ::linkat(AT_FDCWD, descriptor.c_str(), AT_FDCWD, name.c_str(), AT_SYMLINK_FOLLOW);
+    const int result =
+        file_ < 0 ? file_ = ::open(name.c_str(), O_CREAT | O_EXCL | O_WRONLY | O_CLOEXEC, 0666)
+                  : ::linkat(AT_FDCWD, descriptor.c_str(), AT_FDCWD, name.c_str(), AT_SYMLINK_FOLLOW);
     if (result >= 0) {
       name.copy(unfinished.data(), unfinished.size() - 1);
       return;
@@ -139,6 +141,8 @@ void Output::discard() {
   unfinished[0] = 0;
 }
 
-void Output::fail(int error) const { throw std::system_error(error, std::generic_category(), "cannot write " + name_); }
+void Output::fail(int error) const {
+  throw std::system_error(error, std::generic_category(), "cannot write " + name_);
+}
 
 }  // namespace pencilmark::cli

@@ -49,7 +49,8 @@ std::vector<std::string_view> split(std::string_view list, char separator) {
 
 std::optional<Error> Arguments::add(const Option& option, std::string_view value) {
   if (const auto need = unmet_need(option, value)) {
-    return Error{"--" + std::string(option.name) + " takes " + *need + ", not '" + text::printable(value) + "'"};
+    return Error{"--" + std::string(option.name) + " takes " + *need + ", not '" + text::printable(value) +
+                 "'"};
   }
   given_.push_back({option.name, std::string(value)});
   return std::nullopt;
@@ -65,7 +66,9 @@ std::optional<std::uint64_t> Arguments::integer(std::string_view name) const {
   return number_in<std::uint64_t>(text(name));
 }
 
-std::optional<double> Arguments::seconds(std::string_view name) const { return number_in<double>(text(name)); }
+std::optional<double> Arguments::seconds(std::string_view name) const {
+  return number_in<double>(text(name));
+}
 
 std::vector<std::string_view> Arguments::all(std::string_view name) const {
   std::vector<std::string_view> values;

@@ -30,7 +30,10 @@ class CountRun final : public Run {
 };
 
 constexpr std::array kOptions = {
-    Option{.name = "limit", .kind = Option::Kind::integer, .value = "N", .help = "Stop at N solutions and write N+ (default 1000000; 0 is no limit)"},
+    Option{.name = "limit",
+           .kind = Option::Kind::integer,
+           .value = "N",
+           .help = "Stop at N solutions and write N+ (default 1000000; 0 is no limit)"},
 };
 
 }  // namespace

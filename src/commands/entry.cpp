@@ -23,7 +23,9 @@ std::vector<Outcome> in_record_order(const text::Batch& batch, Search search) {
 
 }  // namespace
 
-bool Entry::invalid() const { return error != nullptr || (puzzle != nullptr && !core::clashes(*puzzle).empty()); }
+bool Entry::invalid() const {
+  return error != nullptr || (puzzle != nullptr && !core::clashes(*puzzle).empty());
+}
 
 std::vector<Solution> solve_records(const text::Batch& batch, const Options& options) {
   return in_record_order<Solution>(batch, [&](auto starts) { return solve(starts, options); });

@@ -18,7 +18,8 @@ std::optional<Entry> Expectation::next() {
 void Expectation::compare(const Entry& entry, const Puzzle* solution, Report& report) {
   const std::optional<Entry> record = next();
   if (solution == nullptr) return;
-  if (!record) return report.notify(Notice::mismatch, entry.line, name_ + " has no solution left to compare with");
+  if (!record)
+    return report.notify(Notice::mismatch, entry.line, name_ + " has no solution left to compare with");
   if (record->error != nullptr) return report.notify(Notice::invalid, record->line, *record->error, name_);
   const Puzzle expected = record->puzzle != nullptr ? *record->puzzle : core::singles_of(*record->candidates);
   const auto [ours, theirs] = std::ranges::mismatch(solution->cells(), expected.cells());

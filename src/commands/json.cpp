@@ -8,7 +8,8 @@ namespace pencilmark::commands {
 
 void write_decimal(std::string& out, double value, int decimals) {
   std::array<char, 400> digits;
-  out.append(digits.data(), std::to_chars(digits.begin(), digits.end(), value, std::chars_format::fixed, decimals).ptr);
+  out.append(digits.data(),
+             std::to_chars(digits.begin(), digits.end(), value, std::chars_format::fixed, decimals).ptr);
 }
 
 void write_integer(std::string& out, std::uint64_t value) {
@@ -24,7 +25,9 @@ Json& Json::key(std::string_view name) {
 }
 
 Json& Json::string(std::string_view value) {
-  const auto needs_escape = [](char c) { return c == '"' || c == '\\' || static_cast<unsigned char>(c) < 0x20; };
+  const auto needs_escape = [](char c) {
+    return c == '"' || c == '\\' || static_cast<unsigned char>(c) < 0x20;
+  };
   literal("\"");
   while (!value.empty()) {
     const auto plain = static_cast<std::size_t>(std::ranges::find_if(value, needs_escape) - value.begin());

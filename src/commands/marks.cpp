@@ -11,7 +11,8 @@ void write_row(const Entry& entry, Status status, const Candidates& candidates, 
     for (int cell = 0; cell < kCellCount; ++cell) {
       const bool given = entry.puzzle != nullptr && !(*entry.puzzle)[cell].blank();
       std::string digits;
-      for (const Digit digit : given ? DigitSet() : candidates[cell]) digits += static_cast<char>('0' + digit);
+      for (const Digit digit : given ? DigitSet() : candidates[cell])
+        digits += static_cast<char>('0' + digit);
       json->string(digits);
     }
     json->end_array();
@@ -30,7 +31,8 @@ class Marks final : public Run {
   InOrder answer(const text::Batch& batch, Report& report) override {
     answer_valid(batch, report, [&](const Entry& entry, std::optional<Status> status) {
       // Candidates have no givens, so they are their own pencil marks.
-      const Candidates candidates = entry.puzzle != nullptr ? marks(*entry.puzzle, settings_.options) : *entry.candidates;
+      const Candidates candidates =
+          entry.puzzle != nullptr ? marks(*entry.puzzle, settings_.options) : *entry.candidates;
       if (status) return write_row(entry, *status, candidates, report);
       report.grid(entry, candidates);
     });

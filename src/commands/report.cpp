@@ -19,7 +19,8 @@ std::string cause_of(const Entry& entry, Status status) {
     case Status::timeout: return "the time limit ran out";
     case Status::invalid:
       if (entry.error != nullptr) return *entry.error;
-      return core::describe_clashes(entry.puzzle != nullptr ? *entry.puzzle : core::singles_of(*entry.candidates));
+      return core::describe_clashes(entry.puzzle != nullptr ? *entry.puzzle
+                                                            : core::singles_of(*entry.candidates));
   }
   return {};
 }
@@ -94,7 +95,8 @@ void Report::clear() {
 void answer_valid(const text::Batch& batch, Report& report,
                   const std::function<void(const Entry&, std::optional<Status>)>& answer) {
   const Settings& settings = report.settings();
-  const auto counts = settings.structured() ? count_records(batch, 2, settings.options) : std::vector<Count>();
+  const auto counts =
+      settings.structured() ? count_records(batch, 2, settings.options) : std::vector<Count>();
   for (std::size_t i = 0; i < batch.records.size(); ++i) {
     const Entry entry = Entry::of(batch, i);
     if (entry.invalid()) {

@@ -87,7 +87,8 @@ Row& Row::cells(std::string_view name, std::span<const int> indices) {
     json->end_array();
   }
   if (seek(name)) {
-    for (const int& index : indices) out_.append(&index == indices.data() ? "" : " ").append(cell_name(index));
+    for (const int& index : indices)
+      out_.append(&index == indices.data() ? "" : " ").append(cell_name(index));
   }
   return *this;
 }

@@ -27,7 +27,8 @@ struct Settings {
   bool terminal = false;
   bool colour = false;
   Options options{};
-  /// Opens the value of an Option::Kind::puzzles: a file's name in the program, the text itself in the server.
+  /// Opens the value of an Option::Kind::puzzles: a file's name in the program, the text itself in the
+  /// server.
   std::function<Result<Input>(std::string_view value)> open{};
 
   /// Whether records are rows of fields, which include the status.

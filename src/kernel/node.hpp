@@ -37,8 +37,8 @@ HWY_INLINE void store_digits(const Node& node, std::uint8_t* digits) {
   const hn::Full128<std::int16_t> words;
   PENCILMARK_UNROLLED for (int first = 0; first < 80; first += 16) {
     const auto* in = reinterpret_cast<const std::int16_t*>(node.cells + first);
-    const auto sets =
-        hn::Combine(bytes, hn::DemoteTo(half, hn::Load(words, in + 8)), hn::DemoteTo(half, hn::Load(words, in)));
+    const auto sets = hn::Combine(bytes, hn::DemoteTo(half, hn::Load(words, in + 8)),
+                                  hn::DemoteTo(half, hn::Load(words, in)));
     const auto low = hn::TableLookupBytes(hn::Load(bytes, kLow), sets & hn::Set(bytes, 0xf));
     const auto high = hn::TableLookupBytes(hn::Load(bytes, kHigh), hn::ShiftRight<4>(sets));
     hn::StoreU(low | high, bytes, digits + first);

@@ -50,8 +50,8 @@ int quota_cpus(const std::string& membership, const std::string& root) {
     }
   }
   if (groups.find(":cpu,") != std::string::npos || groups.find("cpu:") != std::string::npos) {
-    cpus = tighter(
-        cpus, cpus_in(small_file(root + "/cpu/cpu.cfs_quota_us") + small_file(root + "/cpu/cpu.cfs_period_us")));
+    cpus = tighter(cpus, cpus_in(small_file(root + "/cpu/cpu.cfs_quota_us") +
+                                 small_file(root + "/cpu/cpu.cfs_period_us")));
   }
   return cpus;
 }

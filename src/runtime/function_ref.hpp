@@ -13,8 +13,7 @@ template <typename Return, typename... Arguments>
 class FunctionRef<Return(Arguments...)> {
  public:
   template <typename Callable>
-    requires(!std::is_same_v<Callable, FunctionRef>)
-  FunctionRef(const Callable& callable)
+  requires(!std::is_same_v<Callable, FunctionRef>) FunctionRef(const Callable& callable)
       : callable_(&callable), call_([](const void* erased, Arguments... arguments) -> Return {
           return (*static_cast<const Callable*>(erased))(std::forward<Arguments>(arguments)...);
         }) {}

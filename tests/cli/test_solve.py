@@ -21,7 +21,9 @@ class Solve(ProgramTest):
         wrong = self.file("wrong.txt", lines(SMALLEST[:10] + "9" + SMALLEST[11:]))
         self.expect(run(TEST1, "--expect", wrong), 1, EXPECTED.read_text(), "r2c2 is 5")
         self.expect(run(TEST1, TEST1, "--expect", EXPECTED), 1, stderr="no solution left")
-        self.expect(run(TEST1, "--expect", self.file("two.txt", lines(SMALLEST, SMALLEST))), 1, stderr="two.txt:2")
+        self.expect(
+            run(TEST1, "--expect", self.file("two.txt", lines(SMALLEST, SMALLEST))), 1, stderr="two.txt:2"
+        )
         self.expect(run(TEST1, "--expect", self.folder / "absent"), 2, "", "absent")
 
     def test_unique(self):
@@ -40,13 +42,21 @@ class Solve(ProgramTest):
         places = [line.split(": ")[1] for line in result.stderr.splitlines()]
         self.assertEqual(places, ["stdin:2", "stdin:3", "stdin:4", "stdin:5"])
         self.expect(run("-f", "grid", "-p", UNSOLVABLE), 1, "", "no solution")
-        self.expect(run("--echo", stdin=lines(UNIQUE, UNSOLVABLE)), 1, f"{UNIQUE} {SOLUTION}\n{UNSOLVABLE} no solution\n")
+        self.expect(
+            run("--echo", stdin=lines(UNIQUE, UNSOLVABLE)),
+            1,
+            f"{UNIQUE} {SOLUTION}\n{UNSOLVABLE} no solution\n",
+        )
 
     def test_json_and_csv(self):
         records = [json.loads(line) for line in run("-f", "json", stdin=MIXED).stdout.splitlines()]
-        self.assertEqual([r["status"] for r in records], ["unique", "invalid", "unsolvable", "invalid", "multiple"])
+        self.assertEqual(
+            [r["status"] for r in records], ["unique", "invalid", "unsolvable", "invalid", "multiple"]
+        )
         self.assertEqual(records[0], {"status": "unique", "puzzle": UNIQUE, "solution": SOLUTION})
-        self.assertEqual([sorted(r) for r in records[1:3]], [["error", "status"], ["error", "puzzle", "status"]])
+        self.assertEqual(
+            [sorted(r) for r in records[1:3]], [["error", "status"], ["error", "puzzle", "status"]]
+        )
         rows = csv.DictReader(run("-f", "csv", stdin=MIXED).stdout.splitlines())
         self.assertEqual([{key: value for key, value in row.items() if value} for row in rows], records)
 

@@ -40,7 +40,8 @@ class Checker {
       const std::vector<std::string>& all = expected_[i];
       expect(counted[i].count == all.size(), backend, "count", i);
       expect(all.empty() || oracle::solves(text_of(counted[i].solution), grids_[i]), backend, "solution", i);
-      expect(all.empty() ? smallest[i].count == 0 : text_of(smallest[i].solution) == all[0], backend, "smallest", i);
+      expect(all.empty() ? smallest[i].count == 0 : text_of(smallest[i].solution) == all[0], backend,
+             "smallest", i);
       if (all.size() < kLimit) expect(every_solution(backend, i) == all, backend, "every solution", i);
     }
   }
@@ -52,13 +53,16 @@ class Checker {
   std::vector<Answer> run(const Backend& backend, std::size_t first, std::size_t size, std::uint64_t limit,
                           Branching branching, std::uint8_t* collected) {
     std::vector<Answer> answers(size);
-    backend.run({&digits_[first * kCells], nullptr, size, answers.data(), limit, UINT32_MAX, branching, nullptr, collected}, *stacks_);
+    backend.run({&digits_[first * kCells], nullptr, size, answers.data(), limit, UINT32_MAX, branching,
+                 nullptr, collected},
+                *stacks_);
     return answers;
   }
 
   std::vector<std::string> every_solution(const Backend& backend, std::size_t index) {
     std::vector<std::uint8_t> collected(kLimit * kCells);
-    std::vector<std::string> found(run(backend, index, 1, kLimit, Branching::placements, collected.data())[0].count);
+    std::vector<std::string> found(
+        run(backend, index, 1, kLimit, Branching::placements, collected.data())[0].count);
     for (std::size_t i = 0; i < found.size(); ++i) found[i] = text_of(&collected[i * kCells]);
     std::sort(found.begin(), found.end());
     return found;
@@ -66,7 +70,8 @@ class Checker {
 
   void expect(bool right, const Backend& backend, const char* what, std::size_t index) {
     ++(right ? passed : failed);
-    if (!right) std::printf("%s: wrong %s for %s\n", std::string(backend.name).c_str(), what, grids_[index].c_str());
+    if (!right)
+      std::printf("%s: wrong %s for %s\n", std::string(backend.name).c_str(), what, grids_[index].c_str());
   }
 
   std::vector<std::string> grids_;

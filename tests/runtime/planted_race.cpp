@@ -34,7 +34,8 @@ int main(int argc, char** argv) {
   int items = 0;
   with_process_threads(2, [&] {
     if (way == "for") parallel_for(2, work);
-    if (way == "pipeline") run_pipeline({4, [&](std::size_t) { return ++items <= 2; }, work, [](std::size_t) {}});
+    if (way == "pipeline")
+      run_pipeline({4, [&](std::size_t) { return ++items <= 2; }, work, [](std::size_t) {}});
     if (way != "fork") return;
     fork_join([](Forks& forks) {
       for (int i = 0; i < 2; ++i) forks.fork(std::make_unique<RacingTask>());
