@@ -128,7 +128,9 @@ std::string describe(const Request& request) {
   if (request.level) parts.push_back("level " + std::string(to_string(*request.level)));
   if (request.min_rating || request.max_rating) {
     const auto [lowest, highest] = asked_ratings(request);
-    parts.push_back("rating " + ratings_text(lowest, highest));
+    const bool between_tenths = lowest == highest + 1 && request.min_rating <= request.max_rating;
+    parts.push_back(between_tenths ? "a rating between " + decimal(highest) + " and " + decimal(lowest)
+                                   : "rating " + ratings_text(lowest, highest));
   }
   if (request.technique) parts.push_back("technique " + std::string(to_string(*request.technique)));
   if (request.min_clues != kFewestClues || request.max_clues != kMostClues) {

@@ -173,6 +173,8 @@ TEST_CASE("a request known to be impossible is refused with the reason") {
   CHECK(refusal({.level = Level::easy, .max_clues = 22}).starts_with("one so easy has at least"));
   CHECK(refusal({.symmetry = Symmetry::rotate90, .min_clues = 26, .max_clues = 27}) ==
         "its clues come in fours, with perhaps one more in the centre");
+  CHECK(generate({.min_rating = 1.25, .max_rating = 1.25}, 1).error().message.find("between 1.2 and 1.3") !=
+        std::string::npos);
   CHECK(generate({.min_rating = std::nan("")}, 1).error().message == "a rating must be a number");
 }
 
