@@ -1,4 +1,5 @@
 // The one place where the page speaks: a notice, a hint or a step of the explanation.
+import { useEffect, useRef } from "react";
 import type { Hint, Notice, Session, Walk } from "../game/session";
 import type { Step } from "../game/steps";
 import type { Commands } from "../hooks/useCommands";
@@ -61,9 +62,13 @@ function Replies({ view, commands }: { view: Notice | Hint | Walk; commands: Com
 export function Card({ session, commands }: { session: Session; commands: Commands }) {
   const view = session.view ?? standingNotice(session.game);
   const tone = view.kind === "notice" ? view.tone : view.kind;
+  const words = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    words.current?.scrollTo(0, 0);
+  }, [session.view]);
   return (
     <section className="card" aria-label="Messages" data-tone={tone} data-standing={!session.view}>
-      <div role="status" className="words">
+      <div ref={words} role="status" className="words">
         <Words view={view} />
       </div>
       <Replies view={view} commands={commands} />
