@@ -1,9 +1,9 @@
 # shellcheck shell=bash disable=SC2034,SC2154
 # What each job needs, by Debian's package names, and how to get it. Sourced with $root set.
 
-solver_packages=(g++ cmake ninja-build libtbb-dev libhwy-dev nlohmann-json3-dev libhpdf-dev)
+solver_packages=(g++ cmake ninja-build libtbb-dev libhwy-dev libhpdf-dev)
 web_packages=(nodejs npm ca-certificates)
-server_packages=("${solver_packages[@]}" libboost-dev "${web_packages[@]}")
+server_packages=("${solver_packages[@]}" libboost-dev nlohmann-json3-dev "${web_packages[@]}")
 test_packages=("${server_packages[@]}" catch2 python3 chromium python3-distributed poppler-utils
   pkg-config git file dpkg-dev)
 sanitizer_packages=(clang libclang-rt-dev llvm)
