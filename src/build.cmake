@@ -35,9 +35,10 @@ function(pencilmark_configure target)
   target_compile_features(${target} PUBLIC cxx_std_20)
   set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF POSITION_INDEPENDENT_CODE ON)
   target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/src ${PROJECT_SOURCE_DIR}/include)
-  # -Wrestrict misfires inside GCC 12's std::string. Without -fno-semantic-interposition, -fPIC stops inlining.
+  # Without -fno-semantic-interposition, -fPIC stops inlining. The two warnings switched off misfire inside
+  # GCC 12's std::string.
   target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -fno-semantic-interposition
-                         $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
+                         "$<$<CXX_COMPILER_ID:GNU>:-Wno-restrict;-Wno-stringop-overflow>")
   if(PENCILMARK_WERROR)
     target_compile_options(${target} PRIVATE -Werror)
   endif()
