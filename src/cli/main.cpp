@@ -1,3 +1,4 @@
+#include <fcntl.h>
 #include <unistd.h>
 
 #include <array>
@@ -31,6 +32,14 @@ namespace {
       std::string(line.command->name) + " builds it");
 }
 
+/// A file opened later would take a closed standard stream's number, and get its messages. The stand-in is
+/// open the wrong way round, so that using it still fails.
+void occupy_closed_streams() {
+  for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
+    if (::fcntl(stream, F_GETFD) < 0) ::open("/dev/null", stream == STDIN_FILENO ? O_WRONLY : O_RDONLY);
+  }
+}
+
 int run(std::vector<std::string> words) {
   const Result<CommandLine> line = parse_command_line(std::move(words));
   if (!line) die(line.error().message + " (see pencilmark --help)");
@@ -60,6 +69,7 @@ int run(std::vector<std::string> words) {
 // NOLINTNEXTLINE(bugprone-exception-escape): report_exception takes them.
 int main(int argc, char** argv) {
   std::set_terminate(pencilmark::cli::report_exception);
+  pencilmark::cli::occupy_closed_streams();
   // A file size limit then fails the write, which is reported, instead of killing the process.
   std::signal(SIGXFSZ, SIG_IGN);
   return pencilmark::cli::run({argv + 1, argv + argc});

@@ -76,6 +76,11 @@ class Faults(ProgramTest):
         self.expect(run("convert", both, "-o", both), 2, "", "left as it was")
         self.assert_untouched(both, text)
 
+    def test_a_closed_stderr_sends_no_message_to_the_output(self):
+        out = self.folder / "out.txt"
+        self.expect(run("-o", out, stdin=lines(UNIQUE, UNSOLVABLE), preexec_fn=lambda: os.close(2)), 1)
+        self.assertEqual(out.read_text(), lines(SOLUTION, "no solution"))
+
     def test_a_closed_pipe_ends_the_run_quietly(self):
         for ignoring in (False, True):
             process = self.start("--all", "-p", BLANK, restore_signals=not ignoring)
