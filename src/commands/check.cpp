@@ -38,7 +38,7 @@ std::vector<int> clashing_cells(const Puzzle& puzzle) {
 
 std::string advice(const std::vector<search::Suspect>& suspects, const std::vector<int>& cells, bool marks) {
   if (cells.empty()) return marks ? "no one cell's marks are to blame" : "more than one given must be wrong";
-  std::string text = marks ? "restoring the marks of " : "removing ";
+  std::string text = marks ? "allowing every digit in " : "removing ";
   text += (cells.size() > 1 ? "any one of " : "") + names_of(cells) + " restores a solution";
   std::string repairs;
   for (const auto& [cell, digit] : suspects) {
