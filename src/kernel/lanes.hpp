@@ -15,8 +15,13 @@
 // Highway falls back to a slower target in silence when it distrusts the compiler.
 static_assert(HWY_TARGET == HWY_BASELINE_TARGETS);
 
-#define PENCILMARK_UNROLLED _Pragma("GCC unroll 16")
 #define PENCILMARK_ROLLED _Pragma("GCC unroll 1")
+#if HWY_TARGET == HWY_EMU128
+// Here every operation is itself a loop over the lanes, and unrolling takes Clang many minutes.
+#define PENCILMARK_UNROLLED PENCILMARK_ROLLED
+#else
+#define PENCILMARK_UNROLLED _Pragma("GCC unroll 16")
+#endif
 
 namespace pencilmark::kernel::PENCILMARK_ISA {
 
