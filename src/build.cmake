@@ -35,10 +35,12 @@ function(pencilmark_configure target)
   target_compile_features(${target} PUBLIC cxx_std_20)
   set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF POSITION_INDEPENDENT_CODE ON)
   target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/src ${PROJECT_SOURCE_DIR}/include)
-  # Without -fno-semantic-interposition, -fPIC stops inlining. The two warnings switched off misfire inside
-  # GCC 12's std::string.
-  target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -fno-semantic-interposition
-                         "$<$<CXX_COMPILER_ID:GNU>:-Wno-restrict;-Wno-stringop-overflow>")
+  # Without -fno-semantic-interposition, -fPIC stops inlining.
+  target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -fno-semantic-interposition)
+  if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+    # These misfire inside std::string wherever "text" + string happens to be inlined (GCC bug 105329).
+    target_compile_options(${target} PRIVATE -Wno-restrict -Wno-stringop-overflow -Wno-array-bounds)
+  endif()
   if(PENCILMARK_WERROR)
     target_compile_options(${target} PRIVATE -Werror)
   endif()
