@@ -24,8 +24,6 @@ elseif(CMAKE_SYSTEM_PROCESSOR MATCHES "^(aarch64|arm64)$")
   pencilmark_kernel(neon HWY_NEON -march=armv8-a+crypto)
 endif()
 # Highway bars its plain C++ target on GCC before 12.3 for a type-based aliasing bug, which the flag avoids.
-# Its unrolled loops take many minutes to compile with a sanitizer, and the other targets check the same source.
-pencilmark_kernel(portable HWY_EMU128 -DHWY_BROKEN_EMU128=0 -fno-strict-aliasing
-                  $<$<BOOL:${PENCILMARK_SANITIZE}>:-fno-sanitize=all>)
+pencilmark_kernel(portable HWY_EMU128 -DHWY_BROKEN_EMU128=0 -fno-strict-aliasing)
 
 target_sources(pencilmark PRIVATE dispatch.cpp)
