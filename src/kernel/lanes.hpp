@@ -120,31 +120,49 @@ HWY_INLINE Sets whole_if_at_most_three(Sets whole, Sets part) {
   return hn::IfThenElse(sizes(whole) < splat(4), whole, part);
 }
 
-/// `part` where it has at least three digits, and `whole` elsewhere.
-HWY_INLINE Sets part_if_at_least_three(Sets whole, Sets part) {
-  return hn::IfThenElse(sizes(part) > splat(2), part, whole);
-}
+/// Narrows a triad's cells to its `possible` digits. It requires those that neither other triad of its line
+/// can take. Three required digits leave no room for another, and one that is not `repeated` takes its cell.
+struct Sieve {
+  Sets keep;
+  Sets hidden;
 
-/// The cell's `hidden` digits if it has any, and otherwise those of its digits that are in `keep`.
-HWY_INLINE Sets narrowed(Sets cell, Sets hidden, Sets keep) {
-  return cell & hn::IfThenElse(Mask{_mm512_test_epi16_mask(cell.raw, hidden.raw)}, hidden, keep);
-}
+  HWY_INLINE Sieve(Sets possible, Sets next, Sets last, Sets repeated) {
+    const Sets required = in_first_only(possible, next, last);
+    keep = hn::IfThenElse(sizes(required) > splat(2), required, possible);
+    hidden = minus(required, repeated);
+  }
+  HWY_INLINE Sets operator()(Sets cell) const {
+    return cell & hn::IfThenElse(Mask{_mm512_test_epi16_mask(cell.raw, hidden.raw)}, hidden, keep);
+  }
+};
 
 #else
 
-HWY_INLINE Sets if_single(Sets a) { return hn::IfThenElseZero(is_empty(without_lowest(a)), a); }
+// With d the lowest digit's bit, this is (2d - 1) - (a - 1), which is d if a is d, and otherwise saturates.
+HWY_INLINE Sets if_single(Sets a) {
+  const hn::RebindToUnsigned<Tag> words;
+  const Sets less = a + splat(-1);
+  return hn::BitCast(Tag(), hn::SaturatedSub(hn::BitCast(words, a ^ less), hn::BitCast(words, less)));
+}
 
 HWY_INLINE Sets whole_if_at_most_three(Sets whole, Sets part) {
   return part | hn::IfThenElseZero(is_empty(without_lowest(without_lowest(without_lowest(whole)))), whole);
 }
 
-HWY_INLINE Sets part_if_at_least_three(Sets whole, Sets part) {
-  return whole ^ where_any(without_lowest(without_lowest(part)), whole ^ part);
-}
+struct Sieve {
+  Sets keep;
+  /// All but the hidden singles, and any digit with no place in the line, whose node is dead anyway.
+  Sets plain;
 
-HWY_INLINE Sets narrowed(Sets cell, Sets hidden, Sets keep) {
-  return cell & (keep ^ where_any(cell & hidden, keep ^ hidden));
-}
+  HWY_INLINE Sieve(Sets possible, Sets next, Sets last, Sets repeated) {
+    const Sets elsewhere = next | last;
+    keep = minus(possible, where_any(without_lowest(without_lowest(minus(possible, elsewhere))), elsewhere));
+    plain = elsewhere | repeated;
+  }
+  HWY_INLINE Sets operator()(Sets cell) const {
+    return minus(cell & keep, where_any(minus(cell, plain), plain));
+  }
+};
 
 #endif
 

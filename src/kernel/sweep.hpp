@@ -72,13 +72,10 @@ HWY_INLINE void read_line(const Sets* line, Sets (&allowed)[3], Sets (&repeated)
 template <typename Shape, typename Watcher>
 HWY_INLINE void write_line(Sets* line, const Sets (&possible)[3], const Sets (&repeated)[3], Watcher& watch) {
   PENCILMARK_UNROLLED for (int box = 0; box < 3; ++box) {
-    const Sets required = in_first_only(possible[box], possible[(box + 1) % 3], possible[(box + 2) % 3]);
-    // Three required digits fill the triad, which leaves no room for another.
-    const Sets keep = part_if_at_least_three(possible[box], required);
-    const Sets hidden = minus(required, repeated[box]);
+    const Sieve sieve(possible[box], possible[(box + 1) % 3], possible[(box + 2) % 3], repeated[box]);
     PENCILMARK_UNROLLED for (int i = 0; i < 3; ++i) {
       Sets& cell = line[(3 * box + i) * Shape::kCellStep];
-      const Sets after = narrowed(cell, hidden, keep);
+      const Sets after = sieve(cell);
       watch.see(cell, after);
       cell = after;
     }
