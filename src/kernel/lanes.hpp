@@ -16,7 +16,7 @@
 static_assert(HWY_TARGET == HWY_BASELINE_TARGETS);
 
 #define PENCILMARK_ROLLED _Pragma("GCC unroll 1")
-#if HWY_TARGET == HWY_EMU128
+#if HWY_TARGET == HWY_EMU128 && defined(__clang__)
 // Here every operation is itself a loop over the lanes, and unrolling takes Clang many minutes.
 #define PENCILMARK_UNROLLED PENCILMARK_ROLLED
 #else
