@@ -67,7 +67,7 @@ class Canon final : public Run {
   std::uint64_t duplicates_ = 0;
 };
 
-constexpr std::array kOptions = {
+constexpr std::array kCanonOptions = {
     Option{.name = "dedupe", .help = "Write only the first of each class of equivalent puzzles, as it came"},
 };
 
@@ -80,7 +80,7 @@ const Command& canon_command() {
       .examples =
           "pencilmark canon puzzle.txt\n"
           "pencilmark canon --dedupe -o distinct.txt puzzles.txt\n",
-      .options = kOptions,
+      .options = kCanonOptions,
       .columns = "canonical",
       .pace = {16, 512},
       .start = start_plainly<Canon>,

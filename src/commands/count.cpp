@@ -29,7 +29,7 @@ class CountRun final : public Run {
   const std::uint64_t limit_;
 };
 
-constexpr std::array kOptions = {
+constexpr std::array kCountOptions = {
     Option{.name = "limit",
            .kind = Option::Kind::integer,
            .value = "N",
@@ -45,7 +45,7 @@ const Command& count_command() {
       .examples =
           "pencilmark count puzzle.txt\n"
           "pencilmark count --limit 2 --echo puzzles.txt\n",
-      .options = kOptions,
+      .options = kCountOptions,
       .columns = "count,complete",
       .pace = {16, kLanePace.most},
       .start = start_plainly<CountRun>,

@@ -103,7 +103,7 @@ Result<Request> request_of(const Arguments& arguments) {
   return request;
 }
 
-Result<std::unique_ptr<Run>> start(const Arguments& arguments, const Settings& settings) {
+Result<std::unique_ptr<Run>> start_generate(const Arguments& arguments, const Settings& settings) {
   const Result<Request> request = request_of(arguments);
   if (!request) return request.error();
   const Result<generator::Target> target = generator::Target::of(*request);
@@ -120,7 +120,7 @@ Result<std::unique_ptr<Run>> start(const Arguments& arguments, const Settings& s
 
 using Kind = Option::Kind;
 // clang-format off
-constexpr std::array kOptions = {
+constexpr std::array kGenerateOptions = {
     Option{"count", 'n', Kind::integer, "N", "Make N puzzles (default 1)"},
     Option{"seed", 0, Kind::integer, "S", "The same seed gives the same puzzles (default: a random one)"},
     Option{.name = "level", .kind = Kind::choice, .value = "L", .help = "The level that rate gives",
@@ -146,10 +146,10 @@ const Command& generate_command() {
           "pencilmark generate --level hard\n"
           "pencilmark generate -n 20 --technique x-wing --clues 24-30 --format json\n"
           "pencilmark generate -n 1000000 --symmetry none --seed 1 -o minimal.txt\n",
-      .options = kOptions,
+      .options = kGenerateOptions,
       .columns = "solution,seed,er,ep,ed,level,effort,technique",
       .reads_puzzles = false,
-      .start = start,
+      .start = start_generate,
   };
   return kCommand;
 }

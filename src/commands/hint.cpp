@@ -121,7 +121,7 @@ Result<Puzzle> read_givens(Input input) {
   return *entry.puzzle;
 }
 
-Result<std::unique_ptr<Run>> start(const Arguments& arguments, const Settings& settings) {
+Result<std::unique_ptr<Run>> start_hint(const Arguments& arguments, const Settings& settings) {
   std::optional<Puzzle> givens;
   if (const auto name = arguments.text("givens")) {
     Result<Input> input = settings.open(*name);
@@ -134,7 +134,7 @@ Result<std::unique_ptr<Run>> start(const Arguments& arguments, const Settings& s
   return std::unique_ptr<Run>(std::make_unique<HintRun>(settings, givens, detail));
 }
 
-constexpr std::array kOptions = {
+constexpr std::array kHintOptions = {
     Option{.name = "givens",
            .kind = Option::Kind::puzzles,
            .value = "FILE",
@@ -156,10 +156,10 @@ const Command& hint_command() {
       .examples =
           "pencilmark hint position.txt\n"
           "pencilmark hint --givens puzzle.txt --detail 1 position.txt\n",
-      .options = kOptions,
+      .options = kHintOptions,
       .columns = "step,mistakes,text",
       .pace = kSlowPace,
-      .start = start,
+      .start = start_hint,
   };
   return kCommand;
 }

@@ -62,7 +62,7 @@ Render render_for(std::string_view path) {
   return ending == ".pdf" ? to_pdf : ending == ".svg" ? to_svg : nullptr;
 }
 
-Result<std::unique_ptr<Run>> start(const Arguments& arguments, const Settings& settings) {
+Result<std::unique_ptr<Run>> start_print(const Arguments& arguments, const Settings& settings) {
   const Render render = render_for(arguments.text("output").value_or(""));
   if (render == nullptr) return Error{"print needs -o FILE.pdf or -o FILE.svg"};
   Book book{.entries = {Book::Entry{}}};
@@ -80,7 +80,7 @@ Result<std::unique_ptr<Run>> start(const Arguments& arguments, const Settings& s
 
 using Kind = Option::Kind;
 // clang-format off
-constexpr std::array kOptions = {
+constexpr std::array kPrintOptions = {
     Option{"output", 'o', Kind::path, "FILE", "The file to write, which must end in .pdf or .svg"},
     Option{.name = "per-page", .kind = Kind::choice, .value = "N", .help = "Puzzles on a page (default 1)",
            .choices = "1|2|4|6"},
@@ -100,10 +100,10 @@ const Command& print_command() {
       .examples =
           "pencilmark print -o sheet.svg puzzle.txt\n"
           "pencilmark generate -n 100 --level hard | pencilmark print --per-page 4 --answers -o book.pdf\n",
-      .options = kOptions,
+      .options = kPrintOptions,
       .pace = {kLanePace.least, 512},
       .writes_records = false,
-      .start = start,
+      .start = start_print,
   };
   return kCommand;
 }

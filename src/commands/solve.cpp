@@ -99,7 +99,7 @@ class SolveAll final : public Run {
   const std::uint64_t limit_;
 };
 
-Result<std::unique_ptr<Run>> start(const Arguments& arguments, const Settings& settings) {
+Result<std::unique_ptr<Run>> start_solve(const Arguments& arguments, const Settings& settings) {
   if (arguments.has("all")) {
     if (arguments.has("unique") || arguments.has("expect"))
       return Error{"--all goes with neither --unique nor --expect"};
@@ -116,7 +116,7 @@ Result<std::unique_ptr<Run>> start(const Arguments& arguments, const Settings& s
       std::make_unique<Solve>(settings, arguments.has("unique"), std::move(expectation)));
 }
 
-constexpr std::array kOptions = {
+constexpr std::array kSolveOptions = {
     Option{.name = "unique", .help = "Fail on a puzzle with more than one solution"},
     Option{.name = "expect",
            .kind = Option::Kind::puzzles,
@@ -140,9 +140,9 @@ const Command& solve_command() {
           "pencilmark puzzle.txt --expect solution.txt\n"
           "pencilmark --threads 8 --unique -o solutions.txt million.txt\n"
           "pencilmark --all --limit 10 --format line puzzle.txt\n",
-      .options = kOptions,
+      .options = kSolveOptions,
       .columns = "solution",
-      .start = start,
+      .start = start_solve,
   };
   return kCommand;
 }

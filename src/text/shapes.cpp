@@ -11,7 +11,7 @@ namespace {
 constexpr const char* kNoPuzzle =
     "found no puzzle here: expected 9 lists of 9 cells, or a list or string of 81";
 /// Shorter strings and lists are taken for ids, dates and the like.
-constexpr std::size_t kFewestCells = 30;
+constexpr std::size_t kShortestGrid = 30;
 constexpr std::size_t kMostKeptRows = 32;
 
 /// Whether the member says that the grid has further rules, or is not listed by rows.
@@ -69,7 +69,7 @@ void Shapes::scalar(std::string_view text, std::uint64_t line) {
     // The words that hold a failure's place are also the values of `status`.
     if (!top.is_object || word.size() > 11 || is_digit(word[0]))
       value.entries = read_field(text, line, context_);
-  } else if (word.size() >= kFewestCells && count_cells(word) >= (has_prose(word) ? kCellCount : 17)) {
+  } else if (word.size() >= kShortestGrid && count_cells(word) >= (has_prose(word) ? kCellCount : 17)) {
     value.entries = read_field(text, line, context_);
   }
   size_ += value.entries.size();
@@ -171,7 +171,7 @@ Shapes::Value Shapes::close_list(Container& list, std::uint64_t line) {
     value.fault = list.cells.fault.empty() ? wrong_cell_count(list.count) : list.cells.fault;
     // An empty string is a blank, and not a margin of the grid.
     for (Slot& slot : list.cells.slots) slot.kind = std::max(slot.kind, Slot::Kind::blank);
-    if (list.count < kFewestCells) {
+    if (list.count < kShortestGrid) {
       value.row = std::move(list.cells);
     } else {
       found({list.count == kCellCount && all_cells ? content_of(list.cells.slots) : Error{value.fault},
