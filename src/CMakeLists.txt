@@ -14,9 +14,7 @@ if(PENCILMARK_INSTALL)
   list(APPEND modules packaging)
 endif()
 foreach(module IN LISTS modules)
-  if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${module}/CMakeLists.txt)
-    add_subdirectory(${module})
-  endif()
+  add_subdirectory(${module})
 endforeach()
 
 # The standard headers take a third of the compile time. A compiler cache saves more, and cannot cache with these.

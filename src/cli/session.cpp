@@ -12,6 +12,7 @@
 #include "cli/inputs.hpp"
 #include "cli/sink.hpp"
 #include "runtime/cpus.hpp"
+#include "runtime/pacer.hpp"
 #include "runtime/tasks.hpp"
 #include "text/write.hpp"
 
@@ -53,30 +54,12 @@ Settings settings_for(const commands::Arguments& arguments, const Output& output
   return settings;
 }
 
-/// Sizes batches to take a few milliseconds: enough to hide their overhead, and little enough that threads
-/// finish together.
-class Pacer {
- public:
-  explicit Pacer(commands::Pace pace) : pace_(pace), size_(pace.least) {}
-
-  std::size_t size() const { return size_.load(std::memory_order_relaxed); }
-
-  void observe(std::size_t records, Seconds took) {
-    const double fitting = static_cast<double>(records) * std::min(4.0, 0.003 / took.count());
-    size_.store(std::clamp(static_cast<std::size_t>(fitting), pace_.least, pace_.most),
-                std::memory_order_relaxed);
-  }
-
-  /// Small batches get more slots, so that the threads go on while a slow one holds up the output.
-  std::size_t slots(std::size_t threads) const {
-    if (threads == 1) return 1;
-    return std::max(2 * threads, std::min<std::size_t>(threads, 32) * 8192 / pace_.most);
-  }
-
- private:
-  const commands::Pace pace_;
-  std::atomic<std::size_t> size_;
-};
+/// Small batches get more slots, so that the threads go on while a slow one holds up the output.
+std::size_t slot_count(commands::Pace pace) {
+  const auto threads = static_cast<std::size_t>(runtime::concurrency());
+  if (threads == 1) return 1;
+  return std::max(2 * threads, std::min<std::size_t>(threads, 32) * 8192 / pace.most);
+}
 
 struct Slot {
   Slot(const Settings& settings, std::string_view columns) : report(settings, columns) {}
@@ -89,8 +72,8 @@ struct Slot {
 
 void answer_all(const commands::Command& command, commands::Run& run, const Settings& settings,
                 Inputs& inputs, Sink& sink) {
-  Pacer pacer(command.pace);
-  std::vector<std::unique_ptr<Slot>> slots(pacer.slots(static_cast<std::size_t>(runtime::concurrency())));
+  runtime::Pacer pacer(command.pace.least, command.pace.most, std::chrono::milliseconds(3));
+  std::vector<std::unique_ptr<Slot>> slots(slot_count(command.pace));
   const auto read = [&](std::size_t index) {
     if (!slots[index]) slots[index] = std::make_unique<Slot>(settings, command.columns);
     return inputs.read(slots[index]->batch, pacer.size(), slots[index]->fault);

@@ -1,23 +1,12 @@
 #include "commands/arguments.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 
 #include "text/write.hpp"
 
 namespace pencilmark::commands {
 namespace {
-
-template <typename Number>
-std::optional<Number> number_in(std::optional<std::string_view> text) {
-  if (!text) return std::nullopt;
-  Number number{};
-  const char* end = text->data() + text->size();
-  const auto [stop, fault] = std::from_chars(text->data(), end, number);
-  if (fault != std::errc() || stop != end) return std::nullopt;
-  return number;
-}
 
 /// What the option takes, when `value` is not that.
 std::optional<std::string> unmet_need(const Option& option, std::string_view value) {

@@ -1,6 +1,7 @@
 // Options as data. The command line, the help, the manual and the HTTP API all read the same rows.
 #pragma once
 
+#include <charconv>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -36,6 +37,17 @@ struct Option {
 
 /// The parts of a list such as Option::choices.
 std::vector<std::string_view> split(std::string_view list, char separator);
+
+/// The number that is the whole of `text`, if it fits.
+template <typename Number>
+std::optional<Number> number_in(std::optional<std::string_view> text) {
+  if (!text) return std::nullopt;
+  Number number{};
+  const char* end = text->data() + text->size();
+  const auto [stop, fault] = std::from_chars(text->data(), end, number);
+  if (fault != std::errc() || stop != end) return std::nullopt;
+  return number;
+}
 
 /// The options given, each valid for its kind. Of a repeated option, the last counts.
 class Arguments {

@@ -8,15 +8,19 @@
 namespace pencilmark::commands {
 namespace {
 
+using text::Label;
+using text::Labels;
+using text::spell;
+
 constexpr const char* kFilled = "1";
 constexpr const char* kPlaced = "1;32";
 constexpr const char* kPattern = "36";
 constexpr const char* kWrong = "1;31";
 
-std::string spell(DigitSet digits) {
-  std::string text;
-  for (const Digit digit : digits) text += static_cast<char>('0' + digit);
-  return text;
+std::string frame(const Labels& labels) {
+  std::string out;
+  text::write_framed(out, labels);
+  return out;
 }
 
 DigitSet in_cell(const std::vector<Candidate>& candidates, int cell) {
@@ -45,8 +49,9 @@ void Diagram::place(Candidate candidate) {
 }
 
 void Diagram::add(Label& label, const std::string& text, const char* style) const {
-  label.text += colour_ && style != nullptr ? "\033[" + (style + ("m" + text)) + "\033[0m" : text;
-  label.width += text.size();
+  const std::string shown = colour_ && style != nullptr ? "\033[" + (style + ("m" + text)) + "\033[0m" : text;
+  label.text += shown;
+  label.unseen += shown.size() - text.size();
 }
 
 std::string Diagram::contents(int cell, bool with_marks) const {
@@ -55,7 +60,7 @@ std::string Diagram::contents(int cell, bool with_marks) const {
 }
 
 /// The step's eliminations have been made.
-Diagram::Label Diagram::label(int cell, const Step& step) const {
+Label Diagram::label(int cell, const Step& step) const {
   const bool with_marks = step.technique > Technique::direct_hidden_triple;
   const DigitSet placed = in_cell(step.placements, cell);
   const DigitSet removed = in_cell(step.eliminations, cell);
@@ -95,23 +100,6 @@ std::string Diagram::draw_mistakes(std::span<const int> cells) const {
     add(labels[cell], (wrong ? "!" : "") + contents(cell, false), wrong ? kWrong : nullptr);
   }
   return frame(labels);
-}
-
-std::string Diagram::frame(const Labels& labels) {
-  std::array<std::size_t, 9> widths{};
-  for (int cell = 0; cell < kCellCount; ++cell)
-    widths[cell % 9] = std::max(widths[cell % 9], labels[cell].width);
-  std::string rule;
-  for (int column = 0; column < 9; ++column)
-    rule.append(column % 3 == 0 ? "+-" : "").append(widths[column] + 1, '-');
-  rule += "+\n";
-  std::string text;
-  for (int cell = 0; cell < kCellCount; ++cell) {
-    if (cell % 27 == 0) text += rule;
-    text.append(cell % 3 == 0 ? "| " : "").append(labels[cell].text);
-    text.append(widths[cell % 9] - labels[cell].width + 1, ' ').append(cell % 9 == 8 ? "|\n" : "");
-  }
-  return text + rule;
 }
 
 }  // namespace pencilmark::commands

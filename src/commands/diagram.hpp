@@ -6,6 +6,7 @@
 
 #include "commands/entry.hpp"
 #include "commands/steps.hpp"
+#include "text/write.hpp"
 
 namespace pencilmark::commands {
 
@@ -22,18 +23,10 @@ class Diagram {
   std::string draw_mistakes(std::span<const int> cells) const;
 
  private:
-  /// A cell's text, and its width without colour codes.
-  struct Label {
-    std::string text;
-    std::size_t width = 0;
-  };
-  using Labels = std::array<Label, kCellCount>;
-
-  void add(Label& label, const std::string& text, const char* style) const;
+  void add(text::Label& label, const std::string& text, const char* style) const;
   std::string contents(int cell, bool with_marks) const;
-  Label label(int cell, const Step& step) const;
+  text::Label label(int cell, const Step& step) const;
   void place(Candidate candidate);
-  static std::string frame(const Labels& labels);
 
   Puzzle digits_;
   Candidates marks_;

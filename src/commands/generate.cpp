@@ -1,4 +1,3 @@
-#include <charconv>
 #include <random>
 
 #include "commands/command.hpp"
@@ -56,10 +55,9 @@ template <typename Number, typename Bound>
 bool read_range(std::string_view text, Bound& lowest, Bound& highest) {
   const auto read = [](std::string_view part, Bound& bound) {
     if (part.empty()) return true;
-    Number number{};
-    const auto [end, error] = std::from_chars(part.data(), part.data() + part.size(), number);
-    bound = number;
-    return error == std::errc() && end == part.data() + part.size() && part[0] >= '0' && part[0] <= '9';
+    const std::optional<Number> number = number_in<Number>(part);
+    if (number) bound = *number;
+    return number && part[0] >= '0' && part[0] <= '9';
   };
   const std::size_t dash = text.find('-');
   if (text.empty() || text == "-") return false;

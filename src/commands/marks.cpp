@@ -10,10 +10,7 @@ void write_row(const Entry& entry, Status status, const Candidates& candidates, 
     json->begin_array();
     for (int cell = 0; cell < kCellCount; ++cell) {
       const bool given = entry.puzzle != nullptr && !(*entry.puzzle)[cell].blank();
-      std::string digits;
-      for (const Digit digit : given ? DigitSet() : candidates[cell])
-        digits += static_cast<char>('0' + digit);
-      json->string(digits);
+      json->string(given ? "" : text::spell(candidates[cell]));
     }
     json->end_array();
   } else {

@@ -1,7 +1,6 @@
 #include "commands/shard.hpp"
 
 #include <algorithm>
-#include <charconv>
 
 #include "text/write.hpp"
 
@@ -9,12 +8,7 @@ namespace pencilmark::commands {
 namespace {
 
 /// 0 for anything but a whole number that fits.
-std::uint64_t whole_number(std::string_view text) {
-  std::uint64_t number = 0;
-  const char* end = text.data() + text.size();
-  const auto [stop, fault] = std::from_chars(text.data(), end, number);
-  return fault == std::errc() && stop == end ? number : 0;
-}
+std::uint64_t whole_number(std::string_view text) { return number_in<std::uint64_t>(text).value_or(0); }
 
 }  // namespace
 

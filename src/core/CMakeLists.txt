@@ -1,1 +1,1 @@
-target_sources(pencilmark PRIVATE givens.cpp puzzle.cpp)
+target_sources(pencilmark PRIVATE encodings.cpp givens.cpp puzzle.cpp)

@@ -5,6 +5,7 @@
 
 #include <atomic>
 
+#include "runtime/pacer.hpp"
 #include "runtime/tasks.hpp"
 
 namespace pencilmark::generator {
@@ -109,25 +110,21 @@ std::uint64_t run(const Target& target, const Order& order, const Options& optio
   const auto threads = static_cast<std::size_t>(runtime::concurrency());
   // Spare slots let the threads go on while one slow puzzle holds up the output.
   std::vector<Chunk> chunks(std::max(2 * threads, std::min<std::size_t>(16 * threads, 256)));
-  std::atomic<std::size_t> pace = 1;
+  runtime::Pacer pacer(1, kDraftsAtOnce, std::chrono::milliseconds(20));
   std::uint64_t next = order.first;
   std::uint64_t made = 0;
   const auto read = [&](std::size_t slot) {
     const std::uint64_t end = workshop.end();
     if (next >= end) return false;
     chunks[slot].first = next;
-    chunks[slot].size = std::min<std::uint64_t>(pace.load(std::memory_order_relaxed), end - next);
+    chunks[slot].size = std::min<std::uint64_t>(pacer.size(), end - next);
     next += chunks[slot].size;
     return true;
   };
   const auto work = [&](std::size_t slot) {
-    constexpr Seconds kChunkTime{0.02};
     const Clock::time_point start = Clock::now();
     workshop.make(chunks[slot]);
-    const double fitting =
-        static_cast<double>(chunks[slot].size) * std::min(4.0, kChunkTime / (Clock::now() - start));
-    pace.store(std::clamp<std::size_t>(static_cast<std::size_t>(fitting), 1, kDraftsAtOnce),
-               std::memory_order_relaxed);
+    pacer.observe(chunks[slot].size, Clock::now() - start);
   };
   const auto write = [&](std::size_t slot) {
     // A chunk that follows a timeout would leave a gap in the sequence.

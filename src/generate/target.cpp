@@ -5,6 +5,7 @@
 
 #include "generate/draft.hpp"
 #include "logic/effort.hpp"
+#include "logic/words.hpp"
 
 namespace pencilmark::generator {
 namespace {
@@ -139,11 +140,7 @@ std::string describe(const Request& request) {
     parts.push_back(from + std::to_string(request.max_clues) + " clues");
   }
   if (request.symmetry != Symmetry::none) parts.push_back(symmetry_name(request.symmetry) + " symmetry");
-  std::string text = "puzzle";
-  for (std::size_t i = 0; i < parts.size(); ++i) {
-    text += (i == 0 ? " with " : i + 1 == parts.size() ? " and " : ", ") + parts[i];
-  }
-  return text;
+  return parts.empty() ? "puzzle" : "puzzle with " + logic::words::list(parts);
 }
 
 }  // namespace pencilmark::generator

@@ -13,6 +13,8 @@ namespace {
 using logic::Path;
 using logic::Position;
 
+bool has_solution(Status status) { return status == Status::unique || status == Status::multiple; }
+
 template <typename Grid>
 Rating rate_grid(const Grid& grid, Status status, const core::Deadline& deadline) {
   return status == Status::unique ? logic::rate_unique(Position(grid), deadline) : Rating{.status = status};
@@ -48,8 +50,8 @@ Explanation explain_grid(const Grid& grid, const Options& options) {
 /// Gives no steps unless they reach what was asked for.
 Hint hint_from(const Position& position, Status status, bool to_placement, const core::Deadline& deadline) {
   Hint result = {status, {}, {}};
+  if (!has_solution(status)) return result;
   const bool unique = status == Status::unique;
-  if (!unique && status != Status::multiple) return result;
   // With several solutions there may be nothing to find, and nested chains would look for ever.
   const logic::Tenths ceiling =
       unique ? logic::kHighestRating : logic::info(Technique::nested_chains).ratings.lowest - 1;
@@ -64,7 +66,7 @@ Hint hint_from(const Position& position, Status status, bool to_placement, const
 Hint check_against(const Puzzle& givens, const Candidates& position, const Options& options) {
   const Solution solution = solve(givens, options);
   Hint result = {solution.status, {}, {}};
-  if (solution.status != Status::unique && solution.status != Status::multiple) return result;
+  if (!has_solution(solution.status)) return result;
   const Candidates open = core::as_candidates(givens);
   for (int cell = 0; cell < kCellCount; ++cell) {
     if (position[cell].contains(solution.grid[cell].digit())) continue;
@@ -72,15 +74,12 @@ Hint check_against(const Puzzle& givens, const Candidates& position, const Optio
                               ? Status::unsolvable
                               : count(open.with(cell, open[cell] & position[cell]), 2, options).status;
     if (status == Status::timeout) return {status, {}, {}};
-    if (status != Status::unique && status != Status::multiple) result.mistakes.push_back(cell);
+    if (!has_solution(status)) result.mistakes.push_back(cell);
   }
   return result;
 }
 
-bool ends_hint(const Hint& checked) {
-  return !checked.mistakes.empty() ||
-         (checked.status != Status::unique && checked.status != Status::multiple);
-}
+bool ends_hint(const Hint& checked) { return !checked.mistakes.empty() || !has_solution(checked.status); }
 
 }  // namespace
 
@@ -126,7 +125,7 @@ Hint hint(const Candidates& position, const std::optional<Puzzle>& givens, const
     }
   }
   const Status status = count(marks, 2, options).status;
-  if (status != Status::unique && status != Status::multiple) return {status, {}, {}};
+  if (!has_solution(status)) return {status, {}, {}};
   const Puzzle digits = logic::filled_cells(marks, givens.value_or(Puzzle()));
   return hint_from(Position(digits, marks), status, false, deadline);
 }

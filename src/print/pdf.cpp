@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <memory>
 
+#include "core/encodings.hpp"
 #include "print/characters.hpp"
 #include "print/haru.hpp"
 
@@ -14,13 +15,11 @@ namespace {
 
 /// The Error names the first character that PDF's standard fonts lack.
 Result<std::string> to_windows_1252(std::string_view utf8) {
-  // From 0x80. An unassigned byte holds a control character, which no text has.
-  constexpr std::u32string_view kExtras = U"€\1‚ƒ„…†‡ˆ‰Š‹Œ\1Ž\1\1‘’“”•–—˜™š›œ\1žŸ";
   std::string bytes;
   const Result<std::u32string> codes = decode_line(utf8);
   for (const char32_t code : *codes) {
-    const std::size_t extra = kExtras.find(code);
-    if (code > 0xff && extra == kExtras.npos) {
+    const std::size_t extra = core::kWindows1252From0x80.find(code);
+    if (code > 0xff && extra == std::u32string_view::npos) {
       return Error{"the PDF fonts have only Western European characters, and '" + std::string(utf8) +
                    "' has " + code_name(code) + "; SVG takes any"};
     }

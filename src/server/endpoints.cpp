@@ -37,7 +37,6 @@ std::vector<Endpoint> endpoints() {
   std::vector<Endpoint> all;
   for (const auto& [name, slow, names] : kExposed) {
     const commands::Command* command = commands::find_command(name);
-    if (command == nullptr) continue;
     std::vector<Option> options;
     for (Option option : command->options) {
       if (std::ranges::count(commands::split(names, ' '), option.name) == 0) continue;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/encodings.hpp"
 #include "core/units.hpp"
 #include "text/cells.hpp"
 #include "text/unicode.hpp"
@@ -235,7 +236,7 @@ Content read_run(std::string_view word) {
       const std::size_t size = count_characters(word);
       if (size > 2 * kCells && size < kCandidates - kCells) return Error{wrong_cell_count(size)};
       const std::string_view character =
-          word.substr(at, std::max<std::size_t>(decode_utf8(word.substr(at)).size, 1));
+          word.substr(at, std::max<std::size_t>(core::decode_utf8(word.substr(at)).size, 1));
       return Error{not_a_cell(character) + " (cell " + std::to_string(run.size() + 1) + ")"};
     }
     run += word[at];

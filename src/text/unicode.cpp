@@ -4,6 +4,7 @@
 #include <array>
 #include <optional>
 
+#include "core/encodings.hpp"
 #include "text/write.hpp"
 
 namespace pencilmark::text {
@@ -21,8 +22,7 @@ bool steers_display(char32_t code) {
 }
 
 char32_t from_windows_1252(unsigned char byte) {
-  constexpr std::u16string_view kFrom0x80 = u"€\u0081‚ƒ„…†‡ˆ‰Š‹Œ\u008dŽ\u008f\u0090‘’“”•–—˜™š›œ\u009džŸ";
-  return byte < 0xa0 ? kFrom0x80[byte - 0x80] : byte;
+  return byte < 0xa0 ? core::kWindows1252From0x80[byte - 0x80] : byte;
 }
 
 struct Spelling {
@@ -58,22 +58,6 @@ bool is_plain(char c) { return (c >= ' ' && c <= '~') || c == '\t'; }
 
 }  // namespace
 
-Character decode_utf8(std::string_view text) {
-  const auto lead = static_cast<unsigned char>(text[0]);
-  if (lead < 0x80) return {lead, 1};
-  const std::size_t size = lead >= 0xf0 ? 4 : lead >= 0xe0 ? 3 : 2;
-  if (lead < 0xc2 || lead > 0xf4 || text.size() < size) return {};
-  char32_t code = lead & (0x7fU >> size);
-  for (std::size_t i = 1; i < size; ++i) {
-    const auto next = static_cast<unsigned char>(text[i]);
-    if ((next & 0xc0) != 0x80) return {};
-    code = code << 6 | (next & 0x3fU);
-  }
-  const char32_t least = size == 4 ? 0x10000 : size == 3 ? 0x800 : 0x80;
-  if (code < least || code > 0x10ffff || (code >= 0xd800 && code <= 0xdfff)) return {};
-  return {code, size};
-}
-
 void append_utf8(std::string& out, char32_t code) {
   int rest = code < 0x80 ? 0 : code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
   const char32_t lead = rest == 0 ? 0 : 0xff80U >> rest;
@@ -85,7 +69,7 @@ std::string_view fold(std::string_view text, std::string& scratch) {
   if (std::ranges::all_of(text, is_plain)) return text;
   scratch.clear();
   while (!text.empty()) {
-    auto [code, size] = decode_utf8(text);
+    auto [code, size] = core::decode_utf8(text);
     if (size == 0) code = from_windows_1252(static_cast<unsigned char>(text[0]));
     const bool full_width = code >= 0xff01 && code <= 0xff5e;
     if (const auto ascii = is_plain(text[0]) ? std::nullopt : ascii_for(code)) {
@@ -102,7 +86,7 @@ std::string in_quotes(std::string_view text) {
   constexpr int kMostShown = 24;
   std::size_t size = 0;
   for (int shown = 0; shown < kMostShown && size < text.size(); ++shown) {
-    size += std::max<std::size_t>(decode_utf8(text.substr(size)).size, 1);
+    size += std::max<std::size_t>(core::decode_utf8(text.substr(size)).size, 1);
   }
   return "'" + printable(text.substr(0, size)) + (size < text.size() ? "'..." : "'");
 }
@@ -110,7 +94,7 @@ std::string in_quotes(std::string_view text) {
 std::string printable(std::string_view text) {
   std::string out;
   while (!text.empty()) {
-    const auto [code, size] = decode_utf8(text);
+    const auto [code, size] = core::decode_utf8(text);
     if (size == 0 || code < 0x20 || code == 0x7f) {
       append_hex(out, "\\x", static_cast<unsigned char>(text[0]), 2);
     } else if (steers_display(code)) {

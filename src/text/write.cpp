@@ -8,7 +8,6 @@
 namespace pencilmark::text {
 namespace {
 
-using Labels = std::array<std::string, kCellCount>;
 using Widths = std::array<std::size_t, 9>;
 
 char symbol(Cell cell, char blank) { return cell.blank() ? blank : static_cast<char>('0' + cell.digit()); }
@@ -16,8 +15,7 @@ char symbol(Cell cell, char blank) { return cell.blank() ? blank : static_cast<c
 Labels labels_of(const Candidates& candidates) {
   Labels labels;
   for (int cell = 0; cell < kCellCount; ++cell) {
-    for (const Digit digit : candidates[cell]) labels[cell] += static_cast<char>('0' + digit);
-    if (labels[cell].empty()) labels[cell] = kNoCandidates;
+    labels[cell].text = candidates[cell].empty() ? std::string(kNoCandidates) : spell(candidates[cell]);
   }
   return labels;
 }
@@ -25,7 +23,7 @@ Labels labels_of(const Candidates& candidates) {
 Widths widths_of(const Labels& labels) {
   Widths widths{};
   for (int cell = 0; cell < kCellCount; ++cell) {
-    widths[cell % 9] = std::max(widths[cell % 9], labels[cell].size());
+    widths[cell % 9] = std::max(widths[cell % 9], labels[cell].width());
   }
   return widths;
 }
@@ -45,13 +43,21 @@ void write_rule(std::string& out, const Widths& widths) {
   out += "+\n";
 }
 
+}  // namespace
+
+std::string spell(DigitSet digits) {
+  std::string text;
+  for (const Digit digit : digits) text += static_cast<char>('0' + digit);
+  return text;
+}
+
 void write_framed(std::string& out, const Labels& labels, std::string_view note) {
   const Widths widths = widths_of(labels);
   for (int cell = 0; cell < kCellCount; ++cell) {
     if (cell % 27 == 0) write_rule(out, widths);
     if (cell % 3 == 0) out += "| ";
-    out += labels[cell];
-    out.append(widths[cell % 9] - labels[cell].size() + 1, ' ');
+    out += labels[cell].text;
+    out.append(widths[cell % 9] - labels[cell].width() + 1, ' ');
     if (cell % 9 != 8) continue;
     out += '|';
     if (cell == 8) out += note;
@@ -59,8 +65,6 @@ void write_framed(std::string& out, const Labels& labels, std::string_view note)
   }
   write_rule(out, widths);
 }
-
-}  // namespace
 
 void store_line(char* out, const Puzzle& puzzle) {
   const auto* cells = reinterpret_cast<const unsigned char*>(&puzzle);
@@ -101,20 +105,20 @@ void write_grid(std::string& out, const Candidates& candidates) {
   const Labels labels = labels_of(candidates);
   const Widths widths = widths_of(labels);
   for (int cell = 0; cell < kCellCount; ++cell) {
-    out += labels[cell];
+    out += labels[cell].text;
     if (cell == 8) out += note_for(candidates);
     if (cell % 9 == 8) {
       out += '\n';
     } else {
-      out.append(widths[cell % 9] - labels[cell].size() + 1, ' ');
+      out.append(widths[cell % 9] - labels[cell].width() + 1, ' ');
     }
   }
 }
 
 void write_pretty(std::string& out, const Puzzle& puzzle) {
   Labels labels;
-  for (int cell = 0; cell < kCellCount; ++cell) labels[cell] = symbol(puzzle[cell], '.');
-  write_framed(out, labels, "");
+  for (int cell = 0; cell < kCellCount; ++cell) labels[cell].text = symbol(puzzle[cell], '.');
+  write_framed(out, labels);
 }
 
 void write_pretty(std::string& out, const Candidates& candidates) {

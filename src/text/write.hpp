@@ -1,6 +1,7 @@
-// Puzzles as text. Every function appends to `out`.
+// Puzzles as text. The writers append to `out`.
 #pragma once
 
+#include <array>
 #include <string>
 #include <string_view>
 
@@ -27,6 +28,21 @@ void write_grid(std::string& out, const Candidates& candidates);
 /// A framed grid.
 void write_pretty(std::string& out, const Puzzle& puzzle);
 void write_pretty(std::string& out, const Candidates& candidates);
+
+/// What a cell shows. Of its bytes, `unseen` take no room, as colour codes do.
+struct Label {
+  std::string text;
+  std::size_t unseen = 0;
+
+  std::size_t width() const { return text.size() - unseen; }
+};
+using Labels = std::array<Label, kCellCount>;
+
+/// A framed grid of any labels, with `note` after its first row.
+void write_framed(std::string& out, const Labels& labels, std::string_view note = {});
+
+/// "137".
+std::string spell(DigitSet digits);
 
 /// Users' text made safe for a message: control characters and malformed UTF-8 become escapes.
 std::string printable(std::string_view text);
