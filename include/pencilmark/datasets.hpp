@@ -6,6 +6,7 @@
 #include <span>
 #include <vector>
 
+#include "pencilmark/batch.hpp"
 #include "pencilmark/solve.hpp"
 
 namespace pencilmark {
@@ -15,6 +16,8 @@ struct Shuffled {
   Status status = Status::unique;
   Puzzle puzzle{};
   std::optional<Puzzle> solution{};
+  /// Determines the relabelling and the reordering.
+  std::uint64_t key = 0;
 };
 
 /// A random equivalent: digits relabelled, bands, stacks and their lines reordered, and perhaps transposed.
@@ -22,6 +25,10 @@ struct Shuffled {
 /// `copy`. The status is `invalid` if givens repeat; nothing is solved, so otherwise it is `unique`.
 Shuffled shuffle_puzzle(const Puzzle& puzzle, std::uint64_t seed, std::uint64_t copy = 0,
                         const std::optional<Puzzle>& solution = {}, Kernel kernel = {});
+
+/// The origin's members, with each full grid in them changed as the puzzle was. A member that spells one in
+/// a way that cannot be changed in place becomes null.
+std::vector<Member> shuffle_members(const Origin& origin, const Shuffled& shuffled);
 
 /// `canonical` of each, on every thread. Once the options' Control stops, the rest get nothing.
 std::vector<std::optional<Puzzle>> canonical_each(std::span<const Puzzle> puzzles,

@@ -9,6 +9,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "pencilmark/batch.hpp"
@@ -19,7 +20,8 @@ namespace pencilmark {
 
 /// Which grid is the record where a puzzle comes with its solution. `answers` is `solutions` for an
 /// Answers: each line that would be skipped, but for a comment, is an unreadable record as well.
-enum class Prefer : std::uint8_t { puzzles, solutions, answers };
+/// `attempts` is `answers` for an AttemptChooser: a row or object lists all its columns in Origin::members.
+enum class Prefer : std::uint8_t { puzzles, solutions, answers, attempts };
 
 /// A named format is strict: whatever is in another is an unreadable record. It may gain enumerators.
 enum class InputFormat : std::uint8_t {
@@ -99,7 +101,7 @@ class Reader {
 /// recognition. Such a line is a title if the next answer belongs to the puzzle, and otherwise its answer.
 class Answers {
  public:
-  /// The reader has Prefer::answers, and outlives this.
+  /// The reader has Prefer::answers or Prefer::attempts, and outlives this.
   explicit Answers(Reader& reader) : reader_(reader) {}
 
   /// The answer to the next puzzle, readable or not; nothing when none is left. Valid until the next call.
@@ -123,6 +125,22 @@ class Answers {
   /// The last puzzle's givens, and whether any puzzle has come twice running.
   std::vector<std::uint8_t> last_givens_;
   bool has_repeats_ = false;
+};
+
+/// Tells the attempt from the puzzle and the answer key, in the records of one input.
+class AttemptChooser {
+ public:
+  /// `column` is the attempt's name, or its number from 1. If it is empty, a record must leave no doubt.
+  explicit AttemptChooser(std::string column = {}) : column_(std::move(column)) {}
+
+  /// `answer` was read with Prefer::attempts. Gives nothing for an attempt that is no grid, and an Error for
+  /// a record that lacks the column or has several candidates.
+  Result<std::optional<Puzzle>> choose(const Record& answer, const Puzzle& puzzle);
+
+ private:
+  std::string column_;
+  /// The candidates of the last ambiguous record. A later one that has only one of them is as doubtful.
+  std::vector<std::string> rivals_;
 };
 
 }  // namespace pencilmark

@@ -11,14 +11,24 @@ namespace formats {
 template <>
 struct Form<Shuffled> : Unsearched<Shuffled> {
   static constexpr std::array kColumns = {
-      Column<Shuffled>{{"shuffled", Type::grid, "A random equivalent of the puzzle"},
+      Column<Shuffled>{{"shuffled", Type::grid, "A random equivalent of the source; the same as puzzle"},
                        [](Row& row, auto& of) { row.grid(of.result.puzzle); }},
       Column<Shuffled>{
           {"solution", Type::grid, "The solution that came with the puzzle, if one did, changed alike"},
           [](Row& row, auto& of) { row.grid(*of.result.solution); },
           Survives::none,
           [](const Shuffled& result) { return result.solution.has_value(); }},
+      Column<Shuffled>{{"source", Type::grid, "The puzzle as it came"},
+                       [](Row& row, auto& of) { row.grid(*of.record.puzzle); }},
   };
+
+  static Record shown(Record record, const Shuffled& result, std::optional<Origin>& scratch) {
+    record.puzzle = &result.puzzle;
+    if (record.origin == nullptr || record.origin->members.empty()) return record;
+    scratch.emplace(*record.origin).members = shuffle_members(*record.origin, result);
+    record.origin = &*scratch;
+    return record;
+  }
 
   static std::string failure(const Record& record, const Shuffled& result) {
     return record.candidates != nullptr ? needs_givens("shuffle") : Unsearched::failure(record, result);

@@ -48,6 +48,10 @@ struct Plain {
   static constexpr bool kTellsFailures = false;
 
   static Status status(const Outcome& result) { return result.status; }
+  /// The record whose puzzle and kept columns begin a result's row. It may point into `scratch`.
+  static Record shown(const Record& record, const Outcome& /*result*/, std::optional<Origin>& /*scratch*/) {
+    return record;
+  }
   /// Empty unless the result is a failure.
   static std::string failure(const Record& record, const Outcome& result) {
     return result.status == Status::multiple ? std::string() : cause_of(record, result.status);
@@ -84,7 +88,9 @@ void write_one(std::string& out, Style& style, const Record& record, const Outco
       first.add(record);
       begin_table(out, style, Writer<Outcome>::fields(), first);
     }
-    Row row(out, style, Writer<Outcome>::fields(), record, status);
+    std::optional<Origin> scratch;
+    const Record shown = cause.empty() ? Form<Outcome>::shown(record, result, scratch) : record;
+    Row row(out, style, Writer<Outcome>::fields(), shown, status);
     for (const Column<Outcome>& column : Form<Outcome>::kColumns) {
       const bool present = cause.empty() || column.survives == Survives::all ||
                            (column.survives == Survives::timeout && status == Status::timeout);

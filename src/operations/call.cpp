@@ -243,6 +243,11 @@ Result<Answer> call(const Operation& operation, std::string_view json, const Ter
   job.finish(output, within_limit);
   if (!within_limit())
     return Error{"the answer is longer than " + std::to_string(terms.most_bytes) + " bytes; ask for less"};
+  // An answer that is left over shows that the others may have been paired with the wrong puzzles.
+  for (const Notice& notice : output.notices) {
+    if (notice.kind == Notice::Kind::mismatch && notice.place.line != 0)
+      return Error{notice.place.source + ", line " + std::to_string(notice.place.line) + ": " + notice.text};
+  }
   const bool timed_out = std::ranges::count(output.notices, Notice::Kind::timeout, &Notice::kind) > 0;
   return Answer{terms.shape == Shape::one ? std::move(output.text) : as_records(std::move(output.text)),
                 timed_out};

@@ -7,6 +7,7 @@ namespace {
 
 struct ScoreRequest {
   Records answers;
+  std::string answer_column;
 
   std::optional<Error> fault() const {
     return answers ? std::nullopt : std::optional(Error{"score needs --answers: the attempts to mark"});
@@ -16,7 +17,7 @@ struct ScoreRequest {
 class ScoreJob final : public Job {
  public:
   ScoreJob(const ScoreRequest& request, const Settings& settings)
-      : reader_(request.answers), answers_(*reader_), settings_(settings) {}
+      : reader_(request.answers), answers_(*reader_), chooser_(request.answer_column), settings_(settings) {}
 
   InOrder answer(const Batch& batch, Output& /*output*/) override {
     return
@@ -46,9 +47,13 @@ class ScoreJob final : public Job {
     const std::optional<Record> answer = answers_.next(record, repeats);
     missing_ += answer ? 0 : 1;
     if (record.puzzle == nullptr) return output.write(settings_.style, record, Score{Status::invalid});
-    const bool readable = answer && answer->puzzle != nullptr;
-    const Score result = score(*record.puzzle, solved,
-                               readable ? std::optional(*answer->puzzle) : std::nullopt, settings_.options);
+    const auto attempt = chooser_.choose(answer.value_or(Record()), *record.puzzle);
+    if (!attempt) {
+      const std::string place = reader_->name() + ", line " + std::to_string(attempt.error().place.line);
+      return output.fail<Score>(settings_.style, record, Status::invalid,
+                                place + ": " + attempt.error().message);
+    }
+    const Score result = score(*record.puzzle, solved, *attempt, settings_.options);
     output.write(settings_.style, record, result);
     if (result.status != Status::unique && result.status != Status::multiple) return;
     ++scored_;
@@ -60,6 +65,7 @@ class ScoreJob final : public Job {
 
   const Records reader_;
   Answers answers_;
+  AttemptChooser chooser_;
   const Settings& settings_;
   std::uint64_t scored_ = 0;
   std::uint64_t correct_ = 0;
@@ -76,7 +82,8 @@ Operation score_operation() {
       .name = "score",
       .summary = "Mark an attempt at each puzzle",
       .examples = {"pencilmark score test.txt --answers model.txt",
-                   "pencilmark score test.csv --answers model.txt --keep -f csv"},
+                   "pencilmark score test.csv --answers model.txt --keep -f csv",
+                   "pencilmark score run.jsonl --answers run.jsonl --answer-column response"},
       .request = ScoreRequest(),
       .fields = {{.name = "answers",
                   .store = into<&ScoreRequest::answers>,
@@ -84,7 +91,12 @@ Operation score_operation() {
                   .value = "FILE",
                   .help = "The attempts: one line or record for each puzzle, in order",
                   .in_order = true,
-                  .prefer = Prefer::answers}},
+                  .prefer = Prefer::attempts},
+                 {.name = "answer-column",
+                  .store = into<&ScoreRequest::answer_column>,
+                  .kind = Field::Kind::text,
+                  .value = "NAME",
+                  .help = "The column or member that holds the attempt; a number counts columns from 1"}},
       .result = Writer<Score>::fields(),
       .start = start<ScoreRequest, ScoreJob>,
   };

@@ -1,6 +1,7 @@
-target_sources(pencilmark PRIVATE answers.cpp brackets.cpp cells.cpp claims.cpp clean_lines.cpp detector.cpp entry.cpp finder.cpp grid.cpp
-                                  json.cpp line.cpp names.cpp parse.cpp reader.cpp row.cpp rules.cpp shapes.cpp
-                                  sized_grid.cpp sizes.cpp sources.cpp table.cpp unicode.cpp write.cpp)
+target_sources(pencilmark PRIVATE answers.cpp attempts.cpp brackets.cpp cells.cpp claims.cpp clean_lines.cpp
+                                  columns.cpp detector.cpp entry.cpp finder.cpp grid.cpp json.cpp line.cpp names.cpp
+                                  parse.cpp reader.cpp row.cpp rules.cpp shapes.cpp sized_grid.cpp sizes.cpp
+                                  sources.cpp table.cpp unicode.cpp write.cpp)
 if(EMSCRIPTEN)
   target_sources(pencilmark PRIVATE no_markup.cpp)
 else()

@@ -46,6 +46,7 @@ std::string_view take_word(std::string_view& text, const CharSet& separators);
 Words split(std::string_view text, char delimiter);
 std::size_t count_cells(std::string_view text);
 bool all_cells(std::string_view text);
+inline bool is_bare_grid(std::string_view text) { return text.size() == kCellCount && all_cells(text); }
 /// Whether `text` has three letters in a row that are not blanks, which no mistyped cell has.
 bool has_prose(std::string_view text);
 

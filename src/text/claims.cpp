@@ -9,9 +9,6 @@
 namespace pencilmark::text {
 namespace {
 
-/// Among more members than this that hold grids, each is a puzzle of a collection.
-constexpr std::size_t kMostRelated = 8;
-
 using Claims = std::vector<Claim*>;
 
 void clear_cells(Entry& entry, const std::vector<bool>& mask, bool kept) {
@@ -293,6 +290,7 @@ class Chooser {
 }  // namespace
 
 Found settle(std::vector<Claim>& claims, const Choice& choice) {
+  if (choice.context.lists_columns()) return list_columns(claims, choice.is_row);
   return Chooser(choice).settle(claims, choice.column);
 }
 

@@ -31,6 +31,9 @@ struct Claim {
   std::string name() const { return in_quotes(node.key()); }
 };
 
+/// Among more members than this that hold grids, each is a puzzle of a collection.
+inline constexpr std::size_t kMostRelated = 8;
+
 struct Choice {
   Context context;
   /// A table's row holds one puzzle, where an object may hold many.
@@ -43,5 +46,9 @@ struct Choice {
 
 /// The records of an object. It takes them from the claims.
 Found settle(std::vector<Claim>& claims, const Choice& choice);
+/// The same for Prefer::attempts, which chooses no member and lists them all.
+Found list_columns(std::vector<Claim>& claims, bool is_row);
+/// The columns of a record that is a list of grids.
+std::vector<Member> columns_of(const Entries& grids);
 
 }  // namespace pencilmark::text

@@ -52,6 +52,23 @@ std::vector<Member> fields_beside(std::string_view line) {
   return members;
 }
 
+/// The columns of a line that has several grids with spaces between. What follows them is one more.
+std::vector<Member> spaced_columns(std::string_view line) {
+  std::vector<Member> columns;
+  std::size_t grids = 0;
+  while (!(line = trim(line)).empty()) {
+    std::string_view value = line.substr(0, line.find(' '));
+    if (is_bare_grid(value)) {
+      ++grids;
+    } else if (!columns.empty()) {
+      value = line;
+    }
+    columns.push_back({"field_" + std::to_string(columns.size() + 1), std::string(value)});
+    line.remove_prefix(value.size());
+  }
+  return grids > 1 ? columns : std::vector<Member>();
+}
+
 /// What a named format of plain text has against a record.
 const char* misfit(const Entry& entry, InputFormat format) {
   const bool has_marks = std::holds_alternative<Candidates>(entry.content);
@@ -235,7 +252,12 @@ void Detector::add_line(Content content, std::string_view raw, std::string_view 
     if (table_ && take_table(raw, number)) return;
     return give_up("--column " + in_quotes(options.column) + " names no column of this input", number);
   }
+  if (context_.lists_columns()) {
+    possible_table_ = Table::of_attempts(raw, context_);
+    if (possible_table_ && take_table(raw, number)) return;
+  }
   Entry entry{std::move(content), number};
+  if (context_.lists_columns()) entry.beside().members = spaced_columns(text);
   if (options.with_solution && !entry.full()) {
     if (std::optional<Content> other = read_compact_line(text, Prefer::solutions))
       entry.add_solution({*std::move(other)});
@@ -264,11 +286,12 @@ void Detector::take_title(std::string_view raw, std::string_view text, std::uint
   if (context_.depth > 0 || format == code) return;
   std::optional<Table> table =
       format == automatic || format == csv ? Table::headed_by(raw, context_) : std::nullopt;
+  if (table && !table_ && !is_remark && context_.lists_columns()) table->trust_plain_names();
   if (table && table->certain()) {
     table_ = std::move(table);
     return;
   }
-  const bool is_answer = context_.options().prefer == Prefer::answers;
+  const bool is_answer = context_.options().prefer >= Prefer::answers;
   if (!is_remark && (is_answer || format == line)) {
     Entry entry{Error{in_quotes(trim(text)) + " is not a " + (is_answer ? "grid" : "puzzle")}, number};
     entry.beside().maybe_title = is_answer;

@@ -73,6 +73,7 @@ struct Context {
   const ReadOptions& options() const { return session->options; }
   InputFormat format() const { return depth == 0 ? options().format : InputFormat::automatic; }
   std::string_view column() const { return depth == 0 ? std::string_view(options().column) : ""; }
+  bool lists_columns() const { return depth == 0 && options().prefer == Prefer::attempts; }
   const Meaning& meaning_of(std::string_view name) const { return session->names.meaning_of(name); }
 };
 

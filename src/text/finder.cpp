@@ -193,6 +193,8 @@ bool pair_with_solution(Entries& entries, Context context) {
   if (!solution.full() || !solution.extends(puzzle)) return false;
   if (context.options().with_solution) puzzle.add_solution(solution);
   if (puzzle.origin) puzzle.origin->text.clear();
+  // The partial grid may be an attempt, and the full one the key.
+  if (context.lists_columns()) solution.beside().members = columns_of(entries);
   solution_first == (context.prefer == Prefer::puzzles) ? entries.pop_front() : entries.pop_back();
   return true;
 }

@@ -125,6 +125,22 @@ std::optional<Table> Table::starting_with(std::string_view line, Context context
   return std::nullopt;
 }
 
+std::optional<Table> Table::of_attempts(std::string_view line, Context context) {
+  for (const char delimiter : kDelimiters) {
+    Table table(line, delimiter, context);
+    if (table.names_.size() < 2 || std::ranges::none_of(table.names_, is_bare_grid)) continue;
+    table.number_columns();
+    table.certain_ = true;
+    return table;
+  }
+  return std::nullopt;
+}
+
+void Table::trust_plain_names() {
+  const auto is_word = [](const std::string& name) { return name.find_first_of(" .!?") == kNowhere; };
+  certain_ = certain_ || (std::ranges::all_of(names_, is_word) && std::ranges::none_of(names_[0], is_digit));
+}
+
 void Table::number_columns() {
   header_.clear();
   for (std::size_t i = 0; i < names_.size(); ++i) names_[i] = "field_" + std::to_string(i + 1);
@@ -190,7 +206,8 @@ bool Table::take_row(std::string_view text, const Fields& fields, std::uint64_t 
     const std::optional<Table> next = headed_by(text, context_);
     if (!certain_ || !fits || text.starts_with("# ") ||
         (row && row->slots.size() >= 9 && row->fault.empty()) ||
-        (next && next->certain_ && !is_digit(text[0]) && std::ranges::count(fields.values, "") < 2))
+        (next && next->certain_ && !context_.lists_columns() && !is_digit(text[0]) &&
+         std::ranges::count(fields.values, "") < 2))
       return false;
   }
   if (width >= kCellCount && !fits) {

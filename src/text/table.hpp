@@ -29,10 +29,14 @@ class Table {
   static std::optional<Table> without_header(std::string_view line, Context context);
   /// A table whose first row is this line, if a field holds a puzzle. Such a line is no header or remark.
   static std::optional<Table> starting_with(std::string_view line, Context context);
+  /// The same among attempts, where a field is a grid and nothing else.
+  static std::optional<Table> of_attempts(std::string_view line, Context context);
   /// Whether the line names a column for each cell.
   static bool is_wide_header(std::string_view line);
 
   bool certain() const { return certain_; }
+  /// Makes it certain if its names are single words. The rows of attempts need hold no grid to confirm it.
+  void trust_plain_names();
   /// Whether a quoted field goes on past the last line.
   bool in_field() const { return !open_.empty(); }
   /// Whether its delimiters show a line to be a row, although it starts as JSON does.

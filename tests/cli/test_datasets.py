@@ -1,5 +1,8 @@
 """shuffle, score, filter, and canon against another file."""
 
+import csv
+import io
+import itertools
 import json
 from collections import Counter
 
@@ -14,6 +17,24 @@ def records(*args, **options):
 
 def changed(grid, cell, digit):
     return grid[:cell] + digit + grid[cell + 1 :]
+
+
+def rows_of(grid):
+    return [[int(cell) for cell in grid[start : start + 9]] for start in range(0, 81, 9)]
+
+
+def tables(names, rows):
+    """The text of the rows in each form, with what --answer-column calls each column."""
+    for delimiter, header in itertools.product(",\t;", (True, False)):
+        text = io.StringIO()
+        csv.writer(text, delimiter=delimiter).writerows([names] * header + rows)
+        yield text.getvalue(), names if header else [f"field_{i + 1}" for i in range(len(names))]
+    objects = [dict(zip(names, row)) for row in rows]
+    yield lines(*map(json.dumps, objects)), names
+    yield json.dumps(objects, indent=1), names
+    yield json.dumps({"run": "first try", "results": objects}), names
+    yield json.dumps(dict(zip(names, zip(*rows)))), names
+    yield json.dumps({name: dict(enumerate(column)) for name, column in zip(names, zip(*rows))}), names
 
 
 class Shuffle(ProgramTest):
@@ -63,6 +84,44 @@ class Shuffle(ProgramTest):
         self.assertNotIn("solution", records("shuffle", "-p", UNIQUE)[0])
         self.expect(run("shuffle", "-n", 3, "-p", CLASHING), 2, "invalid\n", "given twice")
 
+    def test_the_puzzle_is_the_shuffled_one(self):
+        table = lines("source,puzzle,solution", f"book,{UNIQUE},{SOLUTION}")
+        for form in "csv", "json":
+            text = run("shuffle", "--seed", 1, "-n", 3, "--keep", "-f", form, stdin=table).stdout
+            rows = text.splitlines()
+            found = list(csv.DictReader(rows) if form == "csv" else map(json.loads, rows))
+            disguises = run("shuffle", "--seed", 1, "-n", 3, "-p", UNIQUE).stdout.split()
+            self.assertEqual([each["puzzle"] for each in found], disguises)
+            self.assertEqual([each["shuffled"] for each in found], disguises)
+            self.assertEqual([each["solution"] for each in found], run(stdin=text).stdout.split())
+            self.assertEqual({(each["source"], each["input_source"]) for each in found}, {(UNIQUE, "book")})
+            self.assertNotIn(SOLUTION, text)
+
+    def test_kept_solutions_follow_in_their_own_form(self):
+        def forms(grid):
+            text = {"answer": grid, "spaced": " ".join(grid), "reply": f"Try 2 gives {grid}", "id": 17}
+            return {**text, "rows": rows_of(grid), "floats": [float(c) for c in grid], "more": {"key": grid}}
+
+        def columns(grid):
+            return {f"s{cell + 1}": digit for cell, digit in enumerate(grid)}
+
+        for beside in forms, columns:
+            given = json.dumps({"puzzle": UNIQUE, **beside(SOLUTION)})
+            [record] = records("shuffle", "--seed", 1, "--keep", stdin=given)
+            expected = beside(run("-p", record["puzzle"]).stdout.strip())
+            self.assertEqual({name: record[name] for name in expected}, expected)
+        [record] = records("shuffle", "--seed", 1, "--keep", stdin=f"{UNIQUE},{SOLUTION}")
+        self.assertEqual(record["field_2"], run("-p", record["puzzle"]).stdout.strip())
+
+    def test_a_second_solution_follows_and_numbered_rows_are_emptied(self):
+        other = run("--all", "-p", SEVERAL).stdout.split()[-1]
+        numbered = "\n".join(f"Row {i + 1}: {' '.join(other[9 * i : 9 * i + 9])}" for i in range(9))
+        given = json.dumps({"puzzle": SEVERAL, "solution": SMALLEST, "other": other, "numbered": numbered})
+        [record] = records("shuffle", "--seed", 1, "--keep", stdin=given)
+        solutions = set(run("--all", "-p", record["puzzle"]).stdout.split())
+        self.assertEqual(len({record["solution"], record["other"]} & solutions), 2)
+        self.assertIsNone(record["numbered"])
+
 
 class Score(ProgramTest):
     def test_each_kind_of_attempt(self):
@@ -94,6 +153,67 @@ class Score(ProgramTest):
         self.expect(run("score", "--answers", answers, "-p", UNIQUE), 1, lines(right), "more answers")
         result = run("score", "--answers", answers, stdin=lines(UNIQUE) * 3)
         self.expect(result, 1, lines(right, right, f"malformed 0/{BLANKS}"), "the last puzzle has no answer")
+
+
+class AnswerColumn(ProgramTest):
+    ATTEMPTS = ["I give up", SOLUTION, "", UNIQUE, "no solution", SOLUTION[:70], "Sorry, no.\nIt is hard."]
+    VERDICTS = ["malformed", "correct", "malformed", "wrong", "malformed", "malformed", "malformed"]
+
+    def score(self, text, count, *options):
+        return run("score", "--answers", self.file("answers", text), *options, stdin=lines(UNIQUE) * count)
+
+    def expect_verdicts(self, text, verdicts, *options):
+        result = self.score(text, len(verdicts), *options)
+        found = [line.split()[0] for line in result.stdout.splitlines()]
+        self.assertEqual((found, result.returncode), (verdicts, 0), text + result.stderr)
+
+    def expect_refusal(self, text, count, *names):
+        result = self.score(text, count)
+        self.assertEqual((result.stdout, result.returncode), ("invalid\n" * count, 2), text)
+        for name in (*names, "ambiguous", "--answer-column"):
+            self.assertIn(name, result.stderr, text)
+
+    def test_the_key_is_never_marked(self):
+        pairs = [("solution", "response"), ("answer", "model"), ("gold", "gpt"), ("output", "base")]
+        pairs += [("solution", "answer"), ("答案", "回答")]
+        for (key, attempt), attempts in itertools.product(pairs, (self.ATTEMPTS, ["I give up"] * 2)):
+            verdicts = self.VERDICTS if attempts is self.ATTEMPTS else ["malformed"] * 2
+            with_puzzle = ["puzzle", key, attempt], [[UNIQUE, SOLUTION, each] for each in attempts]
+            without = [attempt, key], [[each, SOLUTION] for each in attempts[:-1] + ["unsure"]]
+            for names, rows in with_puzzle, without:
+                for text, called in tables(names, rows):
+                    own, other = called[names.index(attempt)], called[names.index(key)]
+                    self.expect_refusal(text, len(rows), f"'{own}'", f"'{other}'")
+                    self.expect_verdicts(text, verdicts, "--answer-column", own)
+
+    def test_one_candidate_needs_no_option(self):
+        for name in "answer", "response", "gpt":
+            for names in ["id", name], ["id", "puzzle", name, "tokens"]:
+                values = {"id": "p1", "puzzle": UNIQUE, "tokens": 512}
+                rows = [[values.get(each, attempt) for each in names] for attempt in self.ATTEMPTS[:4]]
+                for text, _ in tables(names, rows):
+                    self.expect_verdicts(text, self.VERDICTS[:4])
+        self.expect_verdicts(json.dumps({"model": "claude", "response": rows_of(SOLUTION)}), ["correct"])
+        self.expect_verdicts(lines(f"{UNIQUE} {SOLUTION}", f"Sure, it is {SOLUTION}"), ["correct"] * 2)
+        for form in "csv", "json":
+            solved = run("-f", form, stdin=lines(UNIQUE, UNSOLVABLE)).stdout
+            self.expect_verdicts(solved, ["correct", "malformed"])
+
+    def test_numbers_paths_and_spaces(self):
+        partial = changed(SOLUTION, UNIQUE.index("."), ".")
+        for text in f"{partial},{SOLUTION}", f"{partial} {SOLUTION}", json.dumps([partial, SOLUTION]):
+            self.expect_refusal(text, 1)
+            self.expect_verdicts(text, ["wrong"], "--answer-column", 1)
+            self.expect_verdicts(text, ["correct"], "--answer-column", 2)
+        nested = json.dumps({"doc": {"question": UNIQUE, "answer": SOLUTION}, "reply": {"text": "I give up"}})
+        self.expect_refusal(nested, 1, "'doc.answer'", "'reply.text'")
+        for name in "reply", "reply.text", "Text":
+            self.expect_verdicts(nested, ["malformed"], "--answer-column", name)
+        self.expect(self.score(nested, 1, "--answer-column", "replay"), 2, "invalid\n", "'replay'")
+
+    def test_a_record_that_leaves_its_attempt_out_is_refused_too(self):
+        objects = {"solution": SOLUTION, "gpt": SOLUTION}, {"solution": SOLUTION}
+        self.expect_refusal(lines(*map(json.dumps, objects)), 2, "'gpt'")
 
 
 class Filter(ProgramTest):

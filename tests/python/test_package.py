@@ -27,6 +27,7 @@ from program import (
 )
 
 import pencilmark as pm
+from pencilmark._library import call
 
 MIXED = [UNIQUE, SEVERAL, UNSOLVABLE, CLASHING, SOLUTION]
 
@@ -191,6 +192,10 @@ class DataSets(ProgramTest):
         for given in (puzzles, array_of(puzzles)):
             self.assertEqual([each.shuffled for each in pm.shuffle(given, 2, seed=9)], expected)
             self.assertEqual(
+                [(each.source, each.puzzle) for each in pm.shuffle(given, seed=9)],
+                list(zip(puzzles, expected[::2])),
+            )
+            self.assertEqual(
                 pm.canon_many(given), [record["canonical"] for record in records("canon", puzzles=puzzles)]
             )
         with self.assertRaisesRegex(pm.PuzzleError, r"puzzles\[1\].*twice"):
@@ -206,6 +211,67 @@ class DataSets(ProgramTest):
         self.assertEqual(
             [each.malformed for each in scores], [True, False, True, True, True, False, False, True]
         )
+
+
+class Frame:
+    """What matters of a DataFrame: it has a row for each item, but iterates over its columns' names."""
+
+    def __init__(self, rows):
+        self.rows = np.array(rows)
+
+    def __len__(self):
+        return len(self.rows)
+
+    def __iter__(self):
+        return iter(range(self.rows.shape[1]))
+
+    def __array__(self):
+        return self.rows
+
+
+class Scoring(ProgramTest):
+    def test_right_answers_are_right_in_any_container(self):
+        puzzles, grids = array_of([UNIQUE] * 2), array_of([SOLUTION, UNIQUE])
+        floats = grids.astype(np.float32)
+        forms = [floats, floats.reshape(2, 9, 9), floats.tolist(), list(floats), grids.astype(str)]
+        forms += [np.where(grids, grids, np.nan), Frame(grids), Frame(floats), Frame([[SOLUTION], [UNIQUE]])]
+        forms += [[Frame(each.reshape(9, 9)) for each in floats], np.array([SOLUTION, UNIQUE], "S81")]
+        forms += [[int(SOLUTION), UNIQUE], [re.findall(".{9}", each) for each in (SOLUTION, UNIQUE)]]
+        for given in puzzles, puzzles.astype(float), Frame(puzzles), Frame([[UNIQUE]] * 2):
+            for answers in forms:
+                found = [
+                    (each.correct, each.cells_blank, each.malformed) for each in pm.score(given, answers)
+                ]
+                self.assertEqual(found, [(True, 0, False), (False, UNIQUE.count("."), False)], answers)
+
+    def test_what_cannot_be_marked_raises(self):
+        grid = array_of([SOLUTION])
+        unfit = [grid + 0.5, np.eye(9)[grid - 1], [np.eye(9)[grid[0] - 1]], Frame([[UNIQUE, SOLUTION]])]
+        unfit += [
+            grid[:, 1:],
+            grid > 0,
+            [{"answer": SOLUTION}],
+            {"a": SOLUTION},
+            [float(SOLUTION)],
+            [object()],
+        ]
+        for answers in unfit:
+            with self.assertRaisesRegex(pm.PuzzleError, "answers"):
+                pm.score([UNIQUE], answers)
+        [killer] = pm.generate(seed=1, variant="killer")
+        for puzzle, answer in (killer.puzzle, killer.solution), (UNSOLVABLE, SOLUTION), (CLASHING, SOLUTION):
+            with self.assertRaisesRegex(pm.PuzzleError, r"puzzles\[1\]"):
+                pm.score([UNIQUE, puzzle], [SOLUTION, answer])
+
+    def test_the_json_call_marks_nothing_in_doubt(self):
+        request = {"puzzle": UNIQUE, "answers": json.dumps({"solution": SOLUTION, "reply": "I give up"})}
+        refused = call("score", request)
+        self.assertEqual((refused["status"], "correct" in refused), ("invalid", False))
+        self.assertTrue(call("score", {**request, "answer_column": "reply"})["malformed"])
+        floats = json.dumps(array_of([SOLUTION]).reshape(9, 9).astype(float).tolist())
+        self.assertTrue(call("score", {"puzzle": UNIQUE, "answers": floats})["correct"])
+        with self.assertRaisesRegex(ValueError, "answers, line 2: more answers than puzzles"):
+            call("score", {"puzzles": [UNIQUE], "answers": lines(UNIQUE, SOLUTION)}, many=True)
 
 
 class Processes(ProgramTest):

@@ -116,7 +116,7 @@ class Description(ServerTest):
         samples.update(
             rating="1-3", technique="pointing", clues="28-36", column="1", size="9", answers=UNIQUE
         )
-        samples.update(against=UNIQUE, variant="diagonal")
+        samples.update(against=UNIQUE, variant="diagonal", answer_column="1")
         beside = {("solve", "limit"): "all", ("hint", "technique"): "all", ("canon", "by"): "dedupe"}
         beside["canon", "against"] = "dedupe"
         for name in [*READERS, *NEEDS, "generate"]:

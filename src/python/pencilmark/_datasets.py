@@ -7,21 +7,27 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import Any
 
+from ._attempts import attempt_of, rows_of, whole_cells
 from ._library import call
-from ._puzzle import CELLS, TO_CELLS, Puzzle, PuzzleError, puzzles_in, text_of
+from ._puzzle import CELLS, Puzzle, PuzzleError, puzzles_in, text_of
 from ._results import Score, Shuffled, from_record
 
 PART = 8192
 
 
+def _is_compact(grids: Any) -> bool:
+    return getattr(grids, "dtype", None) == "uint8" and grids.shape[1:] in ((CELLS,), (9, 9))
+
+
 def _texts(puzzles: Any) -> Iterator[str]:
     if isinstance(puzzles, str):
         yield puzzles
-    elif getattr(puzzles, "dtype", None) == "uint8" and puzzles.shape[1:] in ((CELLS,), (9, 9)):
+    elif _is_compact(puzzles):
         for first in range(0, len(puzzles), PART):
             yield from puzzles_in(puzzles[first : first + PART].tobytes())
     else:
-        yield from (text_of(puzzle, f"puzzles[{index}]") for index, puzzle in enumerate(puzzles))
+        for index, puzzle in enumerate(rows_of(puzzles, "puzzles")):
+            yield text_of(whole_cells(puzzle), f"puzzles[{index}]")
 
 
 def _records(
@@ -30,9 +36,9 @@ def _records(
     texts, done = _texts(puzzles), 0
     while part := list(islice(texts, PART)):
         if answers is not None:
-            options["answers"] = "".join(islice(answers, len(part)))
+            options["answers"] = "\n".join(islice(answers, len(part)))
         for record in call(command, {"puzzles": part, **options}, many=True)["records"]:
-            if "error" in record and ("puzzle" not in record or command != "score"):
+            if "error" in record:
                 raise PuzzleError(f"puzzles[{done}]: {record['error']}")
             yield record
             done += 1
@@ -49,23 +55,17 @@ def shuffle(puzzles: Any, n: int = 1, *, seed: int | None = None) -> list[Shuffl
     return [from_record(Shuffled, record) for record in _records("shuffle", puzzles, count=n, seed=chosen)]
 
 
-def _answer_line(answer: Any) -> str:
-    """One line of the answers' file: the attempt, or a line that is too short to be one."""
-    try:
-        text = text_of(answer)
-        if len(text) != CELLS or 255 in text.encode().translate(TO_CELLS):
-            text = call("convert", {"puzzle": text}).get("puzzle", "")
-    except ValueError:
-        text = ""
-    return (text if len(text) == CELLS else "0" * (CELLS - 1)) + "\n"
-
-
 def score(puzzles: Any, answers: Any) -> list[Score]:
-    """Marks an attempt at each puzzle, or at one given as text. One that is no grid is simply wrong."""
+    """Marks an attempt at each puzzle, or at one given as text. One that is no grid is simply wrong.
+
+    Raises PuzzleError for what cannot be marked, such as a variant or an array of probabilities.
+    """
     if isinstance(puzzles, str):
         puzzles, answers = [puzzles], [answers]
     if len(puzzles) != len(answers):
         raise ValueError(f"there are {len(puzzles)} puzzles, but {len(answers)} answers")
-    if getattr(answers, "dtype", None) == "uint8":
-        answers = _texts(answers) if answers.shape[1:] in ((CELLS,), (9, 9)) else answers
-    return [from_record(Score, record) for record in _records("score", puzzles, map(_answer_line, answers))]
+    if _is_compact(answers):
+        attempts = _texts(answers)
+    else:
+        attempts = (attempt_of(each, f"answers[{i}]") for i, each in enumerate(rows_of(answers, "answers")))
+    return [from_record(Score, record) for record in _records("score", puzzles, attempts)]

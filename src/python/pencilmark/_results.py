@@ -119,9 +119,12 @@ class NewPuzzle:
 
 @dataclass
 class Shuffled:
+    """`puzzle` and `shuffled` are both the disguise, and `source` is the original."""
+
     status: str
     puzzle: Puzzle
     shuffled: Puzzle
+    source: Puzzle
 
 
 @dataclass
@@ -141,7 +144,7 @@ class Score:
 def from_record(kind: type[T], record: dict[str, Any]) -> T:
     """The members of a JSON record that the class has."""
     values = {each.name: record[each.name] for each in fields(kind) if each.name in record}
-    for name in values.keys() & {"puzzle", "solution", "shuffled", "minimal"}:
+    for name in values.keys() & {"puzzle", "solution", "shuffled", "source", "minimal"}:
         values[name] = Puzzle(values[name])
     if "steps" in values:
         values["steps"] = [from_record(Step, step) for step in values["steps"]]
