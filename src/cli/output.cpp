@@ -158,6 +158,8 @@ void Output::write(std::string_view bytes) const {
 
 void Output::commit() {
   if (!replaces_file()) return;
+  // Otherwise a power cut could keep the new name and lose the data. Some file systems cannot sync at all.
+  if (::fsync(file_) != 0 && errno != EINVAL && errno != ENOTSUP) fail(errno);
   if (unfinished[0] == 0) name_unfinished();
   // A network file system reports a full disk only on closing.
   if (::close(file_) != 0 || std::rename(unfinished.data(), target_.c_str()) != 0) fail(errno);

@@ -21,8 +21,8 @@ struct FileId {
 /// Writes every byte to a descriptor. Returns 0, or the errno.
 int write_all(int file, std::string_view bytes);
 
-/// Stdout, or a file that takes the old one's place only at `commit`. There is one Output in a process.
-/// A failure throws std::system_error, naming the file.
+/// Stdout, or a file that takes the old one's place only at `commit`, once it is on the disk. There is one
+/// Output in a process. A failure throws std::system_error, naming the file.
 class Output {
  public:
   explicit Output(std::optional<std::string_view> path);

@@ -15,6 +15,7 @@
 #include "runtime/cpus.hpp"
 #include "runtime/pacer.hpp"
 #include "runtime/tasks.hpp"
+#include "usage/ending.hpp"
 
 namespace pencilmark::cli {
 namespace {
@@ -86,8 +87,9 @@ void report_homeless(const Batch& batch, const Style& style, Sink& sink, std::se
   }
 }
 
-void answer_all(operations::BatchSizes sizes, const Style& style, Job& job, Inputs& inputs,
-                Overwrite& overwrite, Sink& sink) {
+void answer_all(const CommandLine& line, const Style& style, Job& job, Inputs& inputs, Overwrite& overwrite,
+                Sink& sink) {
+  const operations::BatchSizes sizes = line.command->operation->batches;
   runtime::Pacer pacer(sizes.least, sizes.most, std::chrono::milliseconds(5));
   std::vector<Slot> slots(slot_count(sizes));
   std::set<std::string> homeless;
@@ -103,6 +105,10 @@ void answer_all(operations::BatchSizes sizes, const Style& style, Job& job, Inpu
   };
   const auto write = [&](std::size_t index) {
     Slot& slot = slots[index];
+    if (line.command->copies_records() && line.common.output) {
+      if (const auto refusal = usage::refusal_of_copies(slot.batch, *line.common.output))
+        die(refusal->message);
+    }
     const operations::Pause send = [&] { return sink.take(slot.output, slot.batch.source), true; };
     if (slot.in_order) std::exchange(slot.in_order, nullptr)(slot.output, send);
     slot.output.made += slot.batch.size();
@@ -156,21 +162,6 @@ std::string stats_text(std::uint64_t puzzles, Seconds took, int threads, const O
   return out + "\nrounds: " + std::to_string(options.stats->rounds) + '\n';
 }
 
-/// The name of the output file does not choose its format, which a new user may expect.
-void note_unused_extension(const CommandLine& line) {
-  if (!line.common.output || line.given.contains("format") || line.common.quiet ||
-      !line.command->operation->result)
-    return;
-  std::string extension =
-      line.common.output->substr(std::min(line.common.output->rfind('.'), line.common.output->size()));
-  for (char& c : extension) c = static_cast<char>(c | 0x20);
-  const std::string format = extension == ".csv"                             ? "csv"
-                             : extension == ".json" || extension == ".jsonl" ? "json"
-                                                                             : "";
-  if (!format.empty())
-    say(printable(*line.common.output) + " gets plain text; add -f " + format + " for that format");
-}
-
 /// Replaces the output file, unless that would trade it for less than was asked for or lose input.
 /// A shard's file is written even when empty: that it exists shows that the shard is done.
 /// Returns false when the old file stays.
@@ -178,7 +169,7 @@ bool conclude(Output& output, bool is_shard, const Overwrite& overwrite, const S
   if (!output.replaces_file()) return true;
   if (sink.faulted() || (sink.exit_code() != 0 && !sink.wrote() && !is_shard)) {
     say(output.name() + " was not written");
-  } else if (const std::optional<std::string> loss = overwrite.loss(sink.exit_code() != 0)) {
+  } else if (const std::optional<std::string> loss = overwrite.loss(sink.exit_code() != 0, sink.wrote())) {
     say(output.name() + " is also the input, and is left as it was so that " + *loss +
         "; write to another file");
   } else {
@@ -209,8 +200,6 @@ int run_session(const CommandLine& line) {
         "explains");
   }
 
-  note_unused_extension(line);
-
   const int threads = common.threads ? *common.threads : runtime::available_cpus();
   Progress progress(!common.quiet && !inputs.typed());
   Sink sink = sink_for(line, *job, settings, inputs, output, progress);
@@ -218,7 +207,7 @@ int run_session(const CommandLine& line) {
     operations::Output last;
     const operations::Pause send = [&] { return sink.take(last, ""), true; };
     if (operation.reads_puzzles) {
-      answer_all(operation.batches, settings.style, *job, inputs, overwrite, sink);
+      answer_all(line, settings.style, *job, inputs, overwrite, sink);
     } else {
       const auto [begin, end] = line.shard.value_or(usage::Shard()).part_of(job->size());
       job->make(begin, end - begin, last, send);

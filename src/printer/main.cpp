@@ -9,11 +9,16 @@
 
 #include <cerrno>
 #include <csignal>
+#include <filesystem>
 
+#include "cli/console.hpp"
+#include "cli/inputs.hpp"
 #include "cli/output.hpp"
+#include "cli/overwrite.hpp"
 #include "cli/session.hpp"
 #include "cli/startup.hpp"
 #include "operations/print.hpp"
+#include "pencilmark/text.hpp"
 
 namespace pencilmark::printer {
 namespace {
@@ -22,6 +27,17 @@ void save(const std::string& path, std::string_view bytes) {
   cli::Output file(path);
   file.write(bytes);
   file.commit();
+}
+
+/// Ends the process, before anything is written, if a name that fits the pattern leads to an input.
+void protect_inputs(const operations::NumberedName& pattern, std::span<const std::string> inputs) {
+  const std::string folder = pattern.before.substr(0, pattern.before.rfind('/') + 1);
+  std::error_code ignored;
+  for (const auto& entry : std::filesystem::directory_iterator(folder.empty() ? "." : folder, ignored)) {
+    const std::string path = folder + entry.path().filename().string();
+    if (path.starts_with(pattern.before) && path.ends_with(pattern.after) && cli::is_among(path, inputs))
+      cli::die(printable(path) + " is an input that a numbered file could replace; choose another name");
+  }
 }
 
 /// GLib, under Pango, returns no error when it cannot get memory or a thread: it says so and raises a signal.
@@ -63,8 +79,11 @@ int print(usage::CommandLine line) {
   exit_cleanly_without_memory();
   auto& request = std::any_cast<operations::PrintRequest&>(line.request);
   request.printer = {write_book, write_grids, save};
-  // That name is only a pattern, and the session has no file of its own to write.
-  if (request.numbered()) line.common.output.reset();
+  if (const std::optional<operations::NumberedName> pattern = request.numbered()) {
+    protect_inputs(*pattern, cli::Inputs(line).files());
+    // That name is only a pattern, and the session has no file of its own to write.
+    line.common.output.reset();
+  }
   return cli::run_session(line);
 }
 

@@ -8,6 +8,7 @@
 #include <algorithm>
 
 #include "pencilmark/text.hpp"
+#include "usage/ending.hpp"
 #include "usage/suggest.hpp"
 
 namespace pencilmark::usage {
@@ -161,6 +162,15 @@ std::optional<Error> take_options(CommandLine& line) {
   return std::nullopt;
 }
 
+/// Lets the output's name choose the format. A command with an `output` of its own has its own endings.
+std::optional<Error> take_ending(CommandLine& line) {
+  const std::optional<std::string>& path = line.common.output;
+  if (!path || find_field(line.command->own, "output") != nullptr) return std::nullopt;
+  if (!line.given.contains("format") && !line.command->copies_records())
+    line.common.format = format_named_by(*path).value_or(Format::automatic);
+  return refusal_of_ending(line.command->name, *path);
+}
+
 std::optional<Error> take_shard(CommandLine& line) {
   if (!line.common.shard) return std::nullopt;
   const Result<Shard> shard = Shard::named(*line.common.shard);
@@ -191,6 +201,7 @@ Result<CommandLine> parse_command_line(std::vector<std::string> words) {
   }
   if (!line.files.empty() && !line.common.puzzles.empty())
     return Error{"give either --puzzle or files, not both"};
+  if (auto error = take_ending(line)) return *error;
   if (line.common.reading.keep && !Style{line.common.format}.structured())
     return Error{"--keep goes with --format csv or --format json"};
   if (auto error = take_shard(line)) return *error;

@@ -21,7 +21,7 @@ std::vector<Field> common_fields(const operations::Operation* operation) {
       {records, {.name = "format", .store = into<&Common::format>, .letter = 'f', .kind = choice, .value = "F",
                  .help = "Output format", .choices = {"grid", "line", "pretty", "csv", "json", "fpuzzles"}}},
       {reads, {"puzzle", into<&Common::puzzles>, 'p', text, "TEXT", "The puzzle itself, in place of a file"}},
-      {runs, {"output", into<&Common::output>, 'o', path, "FILE", "Write to FILE, replacing it only when complete"}},
+      {runs, {"output", into<&Common::output>, 'o', path, "FILE", "Write to FILE, replacing it only when complete; .csv, .json and .jsonl choose the format"}},
       {records, {"echo", into<&Common::echo>, 0, flag, "", "In line format, start each line with the puzzle"}},
       {runs, {"time-limit", into<&Common::time_limit>, 0, seconds, "SECONDS", "Give up on a puzzle after this long"}},
       {shards, {"shard", into<&Common::shard>, 0, text, "I/N", "Do only the I-th of N parts of a file with a puzzle on each line"}},

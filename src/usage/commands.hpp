@@ -49,6 +49,8 @@ struct Command {
   std::string_view program{};
 
   bool reads_files() const { return operation != nullptr && operation->reads_puzzles; }
+  /// Whether it writes records as they came, so that no format can be chosen.
+  bool copies_records() const { return name == "filter"; }
   /// As a user sees them: its own, then the common ones that those do not stand for.
   std::vector<Field> options() const;
 };

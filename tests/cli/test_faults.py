@@ -1,9 +1,13 @@
 """Full disks, signals, closed pipes, waiting callers and memory."""
 
+import ctypes
+import errno
 import os
+import platform
 import resource
 import select
 import signal
+import struct
 import subprocess
 import threading
 import unittest
@@ -13,6 +17,21 @@ from program import BLANK, DATA, PROGRAM, SANITIZED, SMALLEST, SOLUTION, UNIQUE,
 from program import ProgramTest, lines, run
 
 PATIENCE = 30
+FSYNC = {"x86_64": 74, "aarch64": 82}.get(platform.machine()) if platform.system() == "Linux" else None
+
+
+def make_fsync_fail(error):
+    """Stands in for a failing disk, with a seccomp filter on this process and the program that it becomes."""
+    load_call_number, skip_unless_equal, answer = 0x20, 0x15, 0x06
+    fail, allow = 0x0005_0000 | error, 0x7FFF_0000
+    steps = [(load_call_number, 0, 0, 0), (skip_unless_equal, 0, 1, FSYNC), (answer, 0, 0, fail)]
+    steps.append((answer, 0, 0, allow))
+    code = ctypes.create_string_buffer(b"".join(struct.pack("HBBI", *step) for step in steps))
+    program = struct.pack("HP", len(steps), ctypes.addressof(code))
+    no_new_privileges, set_seccomp, filter_mode = 38, 22, 2
+    prctl = ctypes.CDLL(None).prctl
+    if prctl(no_new_privileges, 1, 0, 0, 0) != 0 or prctl(set_seccomp, filter_mode, program) != 0:
+        raise OSError("cannot make fsync fail")
 
 
 class Faults(ProgramTest):
@@ -51,6 +70,16 @@ class Faults(ProgramTest):
         self.assert_untouched(old)
         self.expect(run("-o", self.folder / "absent/out.txt", "-p", UNIQUE), 2, "", "No such file")
 
+    @unittest.skipUnless(FSYNC, "the number of fsync on this system is not known")
+    def test_a_file_is_replaced_only_once_its_data_is_on_the_disk(self):
+        old = self.file("out.txt", "old\n")
+        result = run("-o", old, "-p", UNIQUE, preexec_fn=lambda: make_fsync_fail(errno.EIO))
+        self.expect(result, 2, "", os.strerror(errno.EIO))
+        self.assert_untouched(old)
+        # This is the answer of a file system that has no way to sync.
+        self.expect(run("-o", old, "-p", UNIQUE, preexec_fn=lambda: make_fsync_fail(errno.EINVAL)), 0, "", "")
+        self.assertEqual(old.read_text(), lines(SOLUTION))
+
     def test_an_interrupted_run_keeps_the_old_file(self):
         old = self.file("out.txt", "old\n")
         for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
@@ -66,8 +95,8 @@ class Faults(ProgramTest):
         both.chmod(0o640)
         link = self.folder / "link"
         link.symlink_to(both.name)
-        self.expect(run(both, "-o", link), 0, "", "")
-        self.assertTrue(both.read_text() == lines(SOLUTION) * 5000)
+        self.expect(run(both, "--echo", "-o", link), 0, "", "")
+        self.assertTrue(both.read_text() == lines(f"{UNIQUE} {SOLUTION}") * 5000)
         self.assertEqual((link.is_symlink(), both.stat().st_mode & 0o777), (True, 0o640))
 
     def test_an_input_with_a_bad_record_is_not_replaced(self):

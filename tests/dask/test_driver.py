@@ -184,6 +184,11 @@ class DriverTest(ProgramTest):
         self.assertGreaterEqual(len(finished), 2)
         return finished
 
+    def test_the_outputs_ending_chooses_the_format(self):
+        self.output = self.folder / "out.CSV"
+        result = self.drive("--workers", 1, "--shards", 3, "--keep", self.input)
+        self.expect_as_one_process(result, "-f", "csv", "--keep", self.input)
+
     def test_refusals_come_before_any_cluster(self):
         for args, reason in (
             (["--frobnicate", self.input], "no option --frobnicate"),
@@ -193,6 +198,7 @@ class DriverTest(ProgramTest):
             (["--shard", "1/2", self.input], "--shards N"),
             (["--shards", "0", self.input], "a whole number"),
             ([self.input, "-o", self.input], "is also the input"),
+            ([self.input, "-o", self.folder / "out.gz"], "dask: out.gz: solve cannot write a .gz file"),
             ([self.input, "-o", self.folder], "must be a regular file"),
             ([self.input, "--program", self.folder / "absent"], "cannot find the program"),
         ):

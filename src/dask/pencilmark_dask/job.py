@@ -6,6 +6,7 @@ import hashlib
 import json
 import os
 import subprocess
+import tempfile
 from dataclasses import asdict, dataclass
 
 # A shard so far out that it is empty, and so checks the arguments and the file without doing any work.
@@ -22,6 +23,8 @@ class Job:
     command: list[str]
     inputs: dict[str, str]
     shards: int
+    # Of the output's name, which may choose the format.
+    ending: str = ""
 
     def to_json(self) -> str:
         return json.dumps(asdict(self), indent=2) + "\n"
@@ -30,8 +33,9 @@ class Job:
         return hashlib.sha256(self.to_json().encode()).hexdigest()[:16]
 
     def differences(self, other: Job) -> list[str]:
-        names = {"version": "version", "command": "command", "inputs": "input", "shards": "shard count"}
-        return [name for field, name in names.items() if getattr(self, field) != getattr(other, field)]
+        names = {"inputs": "input", "shards": "shard count"}
+        theirs = asdict(other)
+        return [names.get(field, field) for field, value in asdict(self).items() if value != theirs[field]]
 
 
 def files_among(words: list[str]) -> list[str]:
@@ -56,8 +60,14 @@ def ask(program: str, *words: str) -> str:
     return result.stdout
 
 
-def describe(program: str, command: list[str], shards: int) -> Job:
+def describe(program: str, command: list[str], output: str, shards: int) -> Job:
     """Raises Failure, before any cluster starts, for a command that pencilmark cannot run in shards."""
-    ask(program, "--shard", EMPTY_SHARD, *command)
+    name = os.path.basename(output)
+    with tempfile.TemporaryDirectory() as folder:
+        try:
+            ask(program, "--shard", EMPTY_SHARD, "-o", os.path.join(folder, name), *command)
+        except Failure as refusal:
+            raise Failure(str(refusal).replace(folder + os.sep, "")) from None
     version = ask(program, "--version").partition("\n")[0]
-    return Job(version, command, {path: content_hash(path) for path in files_among(command)}, shards)
+    inputs = {path: content_hash(path) for path in files_among(command)}
+    return Job(version, command, inputs, shards, name[name.rindex(".") :] if "." in name else "")

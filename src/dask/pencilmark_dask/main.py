@@ -72,7 +72,7 @@ def run(options: argparse.Namespace, command: list[str], home: Path) -> int:
         raise Failure(f"{options.output} is also the input")
     # Taken before the hash, so that a worker notices any change after it.
     stamps = {os.path.abspath(path): task.stamp(path) for path in inputs}
-    job = describe(program, command, options.shards or DEFAULT_SHARDS)
+    job = describe(program, command, options.output, options.shards or DEFAULT_SHARDS)
 
     store = Store(output)
     if options.restart:
@@ -86,6 +86,7 @@ def run(options: argparse.Namespace, command: list[str], home: Path) -> int:
         command=command,
         threads=options.threads,
         shards=job.shards,
+        ending=job.ending,
         folder=str(store.folder(job)),
         cwd=None if all(map(os.path.isabs, inputs)) else os.getcwd(),
         stamps=stamps,

@@ -26,6 +26,7 @@ class Plan(TypedDict):
     command: list[str]
     threads: int
     shards: int
+    ending: str
     folder: str
     cwd: Optional[str]
     stamps: dict[str, tuple[int, int]]
@@ -93,7 +94,7 @@ def run_shard(plan: Plan, number: int) -> None:
     if outcome_of(folder, number):
         return
     check_inputs(plan)
-    attempt = folder / f"attempt-{uuid.uuid4().hex}"
+    attempt = folder / f"attempt-{uuid.uuid4().hex}{plan['ending']}"
     options = ["--threads", str(plan["threads"]), "--shard", f"{number}/{plan['shards']}", "-o", str(attempt)]
     result = subprocess.run(
         [find_program(plan), *options, *plan["command"]],
