@@ -99,7 +99,7 @@ std::vector<Technique> all_techniques();
 /// The enumerator's name.
 std::string_view name_of(Ladder ladder);
 
-/// The ladder asked for. Without one it is `se`, unless only `player` has the technique. It is an Error to
+/// The ladder asked for. Without one it is `player`, unless only `se` has the technique. It is an Error to
 /// ask for a ladder that lacks the technique.
 Result<Ladder> ladder_for(std::optional<Ladder> asked, std::optional<Technique> technique);
 
@@ -223,10 +223,11 @@ std::vector<Rating> rate(const Batch& batch, const Options& options = {});
 /// Rating::level alone, which takes microseconds even for the hardest. Nothing unless the puzzle is `unique`.
 std::optional<Level> rate_level(const Puzzle& puzzle, const Options& options = {});
 
+/// Every step to the solution, on Ladder::player.
 Explanation explain(const Puzzle& puzzle, const Options& options = {});
 Explanation explain(const Candidates& candidates, const Options& options = {});
 
-/// The easiest way on from a player's position. `givens` is the puzzle as it was set.
+/// The easiest way on from a position, on Ladder::player. `givens` is the puzzle as it was set.
 Hint hint(const Puzzle& position, const std::optional<Puzzle>& givens = {}, const Options& options = {});
 Hint hint(const Candidates& position, const std::optional<Puzzle>& givens = {}, const Options& options = {});
 

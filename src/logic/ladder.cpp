@@ -118,8 +118,8 @@ bool has_technique(Ladder ladder, Technique technique) {
 namespace pencilmark {
 
 Result<Ladder> ladder_for(std::optional<Ladder> asked, std::optional<Technique> technique) {
-  const Ladder ladder =
-      asked.value_or(technique && logic::player_only(*technique) ? Ladder::player : Ladder::se);
+  const bool se_only = technique && !logic::has_technique(Ladder::player, *technique);
+  const Ladder ladder = asked.value_or(se_only ? Ladder::se : Ladder::player);
   if (!technique || logic::has_technique(ladder, *technique)) return ladder;
   return Error{std::string(to_string(*technique)) + " is not on the " + std::string(name_of(ladder)) +
                " ladder"};

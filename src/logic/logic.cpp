@@ -184,7 +184,7 @@ std::optional<Level> rate_level(const Puzzle& puzzle, const Options& options) {
 }
 
 Explanation explain(const Puzzle& puzzle, const Options& options) {
-  return explain_grid(Ladder::se, puzzle, options);
+  return explain_grid(Ladder::player, puzzle, options);
 }
 
 Explanation explain_with(Ladder ladder, const Puzzle& puzzle, const Options& options) {
@@ -192,7 +192,7 @@ Explanation explain_with(Ladder ladder, const Puzzle& puzzle, const Options& opt
 }
 
 Explanation explain(const Candidates& candidates, const Options& options) {
-  return explain_grid(Ladder::se, candidates, options);
+  return explain_grid(Ladder::player, candidates, options);
 }
 
 Explanation explain_with(Ladder ladder, const Candidates& candidates, const Options& options) {
@@ -200,7 +200,7 @@ Explanation explain_with(Ladder ladder, const Candidates& candidates, const Opti
 }
 
 Hint hint(const Puzzle& position, const std::optional<Puzzle>& givens, const Options& options) {
-  return hint_with(Ladder::se, position, givens, options);
+  return hint_with(Ladder::player, position, givens, options);
 }
 
 Hint hint_with(Ladder ladder, const Puzzle& position, const std::optional<Puzzle>& givens,
@@ -214,7 +214,7 @@ StepList all_steps(Ladder ladder, const Puzzle& position, std::optional<Techniqu
 }
 
 Hint hint(const Candidates& position, const std::optional<Puzzle>& givens, const Options& options) {
-  return hint_with(Ladder::se, position, givens, options);
+  return hint_with(Ladder::player, position, givens, options);
 }
 
 Hint hint_with(Ladder ladder, const Candidates& position, const std::optional<Puzzle>& givens,

@@ -4,7 +4,7 @@ namespace pencilmark::operations {
 namespace {
 
 struct ExplainRequest {
-  Ladder ladder = Ladder::se;
+  Ladder ladder = Ladder::player;
 };
 
 std::vector<Explanation> explain_each(ExplainRequest request, const Batch& batch, const Options& options) {
@@ -24,14 +24,14 @@ Operation explain_operation() {
       .name = "explain",
       .summary = "Write every step to the solution, as a person would find them",
       .examples = {"pencilmark explain puzzle.txt",
-                   "pencilmark explain --ladder player --format pretty puzzle.txt",
+                   "pencilmark explain --ladder se --format pretty puzzle.txt",
                    "pencilmark explain --format json puzzles.txt"},
       .request = ExplainRequest(),
       .fields = {{.name = "ladder",
                   .store = into<&ExplainRequest::ladder>,
                   .kind = Field::Kind::choice,
                   .value = "L",
-                  .help = "Sudoku Explainer's techniques (se, the default), or named patterns first (player)",
+                  .help = "Named patterns first (player, the default), or Sudoku Explainer's techniques (se)",
                   .choices = names_up_to(Ladder::player, name_of)}},
       .result = Writer<Explanation>::fields(),
       .batches = kSlowBatches,

@@ -181,7 +181,7 @@ Operation filter_operation() {
                   .kind = choice,
                   .value = "L",
                   .help =
-                      "The ladder of that explanation (default: se, unless only player has the technique)",
+                      "The ladder of that explanation (default: player, unless only se has the technique)",
                   .choices = names_up_to(Ladder::player, name_of)},
                  {"minimal", into<&Asked::minimal>, 0, flag, "", "With one solution and no given to spare"},
                  {"invert", into<&Asked::invert>, 0, flag, "", "Write the other records instead"},

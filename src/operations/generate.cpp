@@ -176,7 +176,7 @@ std::vector<Field> generate_fields() {
        .store = into<&Asked::ladder>,
        .kind = choice,
        .value = "L",
-       .help = "The ladder that must use the technique (default se, if it has it)",
+       .help = "The ladder that must use the technique (default player, if it has it)",
        .choices = names_up_to(Ladder::player, name_of)},
       {.name = "symmetry",
        .store = into<&Asked::symmetry>,

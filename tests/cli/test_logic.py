@@ -32,7 +32,7 @@ def entered(grid, steps):
 
 def position_before(technique):
     grid, number = FIXTURES[technique]
-    return entered(grid, record("explain", "-p", grid)["steps"][: number - 1])
+    return entered(grid, record("explain", "--ladder", "se", "-p", grid)["steps"][: number - 1])
 
 
 class Rate(ProgramTest):
@@ -85,6 +85,7 @@ class Explain(ProgramTest):
                 "cells": ["r3c6", "r3c8", "r5c6", "r5c8"],
                 "digits": [4],
                 "links": [],
+                "cover": ["row 3", "row 5"],
                 "notation": "r5c2<>4, r5c5<>4, r5c7<>4",
                 "units": ["column 6", "column 8"],
                 "where": "Look at the 4s in columns 6 and 8.",
@@ -98,7 +99,7 @@ class Explain(ProgramTest):
 
     def test_a_chain_has_links(self):
         grid, number = FIXTURES["x-chain"]
-        links = record("explain", "-p", grid)["steps"][number - 1]["links"]
+        links = record("explain", "--ladder", "se", "-p", grid)["steps"][number - 1]["links"]
         path = ["r5c3", "r5c4", "r8c4", "r7c6", "r7c3", "r5c3"]
         nodes = [{"cell": cell, "digit": 6} for cell in path]
         self.assertEqual(

@@ -62,12 +62,21 @@ def before(technique: str) -> tuple[str, Step]:
 
 
 class Ladders(ProgramTest):
-    def test_the_default_is_sudoku_explainers(self) -> None:
+    def test_the_default_is_the_players(self) -> None:
         for command in ("hint", "explain"):
             default = record(command, "-p", HARD)
-            self.assertEqual(record(command, "--ladder", "se", "-p", HARD), default)
-            self.assertFalse(set(names(default["steps"])) & set(NEW_NAMES))
-            self.assertIn("als-xz", names(record(command, *PLAYER, "-p", HARD)["steps"]))
+            self.assertEqual(record(command, *PLAYER, "-p", HARD), default)
+            self.assertIn("als-xz", names(default["steps"]))
+            explainers = record(command, "--ladder", "se", "-p", HARD)
+            self.assertFalse(set(names(explainers["steps"])) & set(NEW_NAMES))
+
+    def test_a_technique_is_the_players_unless_only_se_has_it(self) -> None:
+        puzzles = lines(*(FIXTURES[name] for name in NEW_NAMES))
+        for name, ladder in ("xyz-wing", "player"), ("x-chain", "player"), ("mixed-chain", "se"):
+            for args in (["filter"], ["hint", "--all"], ["generate", "--seed", 1]):
+                with self.subTest(name=name, command=args[0]):
+                    asked = run(*args, "--technique", name, "--ladder", ladder, stdin=puzzles).stdout
+                    self.expect(run(*args, "--technique", name, stdin=puzzles), 0, asked)
 
     def test_refusals(self) -> None:
         for args, cause in [

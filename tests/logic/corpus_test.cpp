@@ -42,7 +42,7 @@ void check_steps(const std::string& grid, const Rating& rating) {
   INFO(grid);
   const std::string solution = to_string(solve(samples::puzzle(grid)).grid);
   REQUIRE(oracle::solves(solution, grid));
-  const std::vector<Step> steps = explain(samples::puzzle(grid)).steps;
+  const std::vector<Step> steps = explain_with(Ladder::se, samples::puzzle(grid)).steps;
   const std::string fault = audit::faults(grid, solution, steps);
   if (!fault.empty()) FAIL(fault);
   double hardest = 0;

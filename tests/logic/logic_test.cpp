@@ -47,7 +47,7 @@ std::string solution_of(const std::string& grid) { return oracle::solutions(grid
 /// The board just before the fixture's step.
 audit::Board board_before(const Fixture& fixture) {
   audit::Board board(fixture.grid, solution_of(fixture.grid));
-  const std::vector<Step> steps = explain(puzzle(fixture.grid)).steps;
+  const std::vector<Step> steps = explain_with(Ladder::se, puzzle(fixture.grid)).steps;
   for (std::size_t i = 0; i + 1 < fixture.step; ++i) board.follow(steps[i]);
   return board;
 }
@@ -62,7 +62,7 @@ TEST_CASE("each technique makes the step that Sudoku Explainer makes") {
   std::set<std::string, std::less<>> covered;
   for (const Fixture& fixture : fixtures()) {
     INFO(fixture.technique << " in " << fixture.grid);
-    const std::vector<Step> steps = explain(puzzle(fixture.grid)).steps;
+    const std::vector<Step> steps = explain_with(Ladder::se, puzzle(fixture.grid)).steps;
     const Step& step = steps.at(fixture.step - 1);
     CHECK(to_string(step.technique) == fixture.technique);
     CHECK(step.rating == fixture.rating);
@@ -107,7 +107,7 @@ TEST_CASE("steps are sound, and the rating is theirs, on seeded puzzles") {
     for (int copy = 0; copy < 3; ++copy) {
       const std::string grid = maker.scrambled(original);
       INFO(grid);
-      const std::vector<Step> steps = explain(puzzle(grid)).steps;
+      const std::vector<Step> steps = explain_with(Ladder::se, puzzle(grid)).steps;
       REQUIRE(audit::faults(grid, solution_of(grid), steps).empty());
 
       const auto easier = [](const Step& a, const Step& b) { return a.rating < b.rating; };
@@ -134,7 +134,7 @@ TEST_CASE("grading stops above its ceiling and reports the techniques used") {
     CHECK(logic::is_possible_er(grade.er));
     CHECK(logic::grade(start, {.ceiling = grade.er}).effort == grade.effort);
     CHECK(logic::grade(start, {.ceiling = grade.er - 1}).outcome == logic::Grade::Outcome::above_ceiling);
-    const std::vector<Step> steps = explain(start).steps;
+    const std::vector<Step> steps = explain_with(Ladder::se, start).steps;
     for (const logic::TechniqueInfo& info : logic::techniques()) {
       const auto uses = [&](const Step& step) { return step.technique == info.technique; };
       CHECK(grade.used.contains(info.technique) == std::any_of(steps.begin(), steps.end(), uses));
@@ -164,21 +164,21 @@ TEST_CASE("only a puzzle with one solution is rated or explained") {
     CHECK(alone.status == status);
     CHECK(ratings[i].status == status);
     CHECK(ratings[i].effort == alone.effort);
-    CHECK(explain(puzzles[i]).status == status);
+    CHECK(explain_with(Ladder::se, puzzles[i]).status == status);
   }
   const Puzzle full = puzzle(samples::kTest1Solution);
   CHECK(rate(full).status == Status::unique);
   CHECK(rate(full).er == 0);
-  CHECK(explain(full).steps.empty());
-  CHECK(hint(full).steps.empty());
+  CHECK(explain_with(Ladder::se, full).steps.empty());
+  CHECK(hint_with(Ladder::se, full).steps.empty());
 }
 
 TEST_CASE("a time limit stops a hard rating, explanation or hint") {
   const Fixture fixture = fixture_for("nested-chains");
   const Options options = {.time_limit = std::chrono::nanoseconds(1)};
   CHECK(rate(puzzle(fixture.grid), options).status == Status::timeout);
-  CHECK(explain(puzzle(fixture.grid), options).status == Status::timeout);
-  CHECK(hint(board_before(fixture).marks(), {}, options).status == Status::timeout);
+  CHECK(explain_with(Ladder::se, puzzle(fixture.grid), options).status == Status::timeout);
+  CHECK(hint_with(Ladder::se, board_before(fixture).marks(), {}, options).status == Status::timeout);
   const logic::Limits limits = {.deadline = core::Deadline(options.time_limit)};
   CHECK(logic::grade(puzzle(fixture.grid), limits).outcome == logic::Grade::Outcome::timeout);
 }
@@ -187,17 +187,17 @@ TEST_CASE("a hint from candidates is the next step, with their eliminations kept
   for (const char* technique : {"x-wing", "unique-rectangle", "x-chain", "cell-forcing-chains"}) {
     const Fixture fixture = fixture_for(technique);
     const audit::Board board = board_before(fixture);
-    const std::vector<Step> steps = hint(board.marks(), puzzle(fixture.grid)).steps;
+    const std::vector<Step> steps = hint_with(Ladder::se, board.marks(), puzzle(fixture.grid)).steps;
     REQUIRE(steps.size() == 1);
     CHECK(audit::outcome(steps[0]) == fixture.outcome);
     CHECK(rate(board.marks()).ed == fixture.rating);
-    CHECK(audit::outcome(explain(board.marks()).steps.at(0)) == fixture.outcome);
+    CHECK(audit::outcome(explain_with(Ladder::se, board.marks()).steps.at(0)) == fixture.outcome);
   }
 }
 
 TEST_CASE("a lone mark that its peers still list is yet to be placed") {
   const Fixture fixture = fixture_for("naked-single");
-  const std::vector<Step> steps = hint(board_before(fixture).marks()).steps;
+  const std::vector<Step> steps = hint_with(Ladder::se, board_before(fixture).marks()).steps;
   CHECK(audit::outcome(steps.at(0)) == fixture.outcome);
 }
 
@@ -206,7 +206,7 @@ TEST_CASE("hints from digits alone each place a digit, until the grid is full") 
   const std::string solution = solution_of(grid);
   std::size_t longest = 0;
   for (std::string digits = grid; digits != solution;) {
-    const std::vector<Step> steps = hint(puzzle(digits), puzzle(grid)).steps;
+    const std::vector<Step> steps = hint_with(Ladder::se, puzzle(digits), puzzle(grid)).steps;
     audit::Board board(digits, solution);
     for (const Step& step : steps) {
       REQUIRE(board.follow(step).empty());
@@ -227,20 +227,23 @@ TEST_CASE("with the givens, mistakes come before any step") {
   const int given = static_cast<int>(grid.find_last_not_of('.'));
   const Digit right = solution[blank] - '0';
   for (const Digit wrong : DigitSet::all() - DigitSet::of(right)) {
-    const Hint found = hint(givens.with(blank, Cell(wrong)), givens);
+    const Hint found = hint_with(Ladder::se, givens.with(blank, Cell(wrong)), givens);
     CHECK(found.mistakes == std::vector{blank});
     CHECK(found.steps.empty());
-    CHECK(hint(givens.with(blank, Cell(wrong))).status ==
+    CHECK(hint_with(Ladder::se, givens.with(blank, Cell(wrong))).status ==
           (givens.allows(blank, wrong) ? Status::unsolvable : Status::invalid));
   }
-  CHECK(hint(givens.with(blank, Cell(right)), givens).mistakes.empty());
-  CHECK(hint(givens.with(given, Cell(givens[given].digit() % 9 + 1)), givens).mistakes == std::vector{given});
-  CHECK(audit::outcome(hint(Puzzle(), givens).steps.at(0)) == audit::outcome(hint(givens).steps.at(0)));
+  CHECK(hint_with(Ladder::se, givens.with(blank, Cell(right)), givens).mistakes.empty());
+  CHECK(hint_with(Ladder::se, givens.with(given, Cell(givens[given].digit() % 9 + 1)), givens).mistakes ==
+        std::vector{given});
+  CHECK(audit::outcome(hint_with(Ladder::se, Puzzle(), givens).steps.at(0)) ==
+        audit::outcome(hint_with(Ladder::se, givens).steps.at(0)));
 
   const Candidates all = audit::Board(grid, solution).marks();
-  CHECK(hint(all.with(blank, all[blank] - DigitSet::of(right)), givens).mistakes == std::vector{blank});
-  CHECK(hint(all.with(blank, {}), givens).mistakes == std::vector{blank});
-  CHECK(hint(all.with(blank, {})).status == Status::unsolvable);
+  CHECK(hint_with(Ladder::se, all.with(blank, all[blank] - DigitSet::of(right)), givens).mistakes ==
+        std::vector{blank});
+  CHECK(hint_with(Ladder::se, all.with(blank, {}), givens).mistakes == std::vector{blank});
+  CHECK(hint_with(Ladder::se, all.with(blank, {})).status == Status::unsolvable);
 }
 
 TEST_CASE("with several solutions, a hint holds in all of them") {
@@ -254,13 +257,13 @@ TEST_CASE("with several solutions, a hint holds in all of them") {
     std::vector<audit::Board> boards;
     boards.reserve(solutions.size());
     for (const std::string& solution : solutions) boards.emplace_back(grid, solution);
-    for (Hint found; !(found = hint(boards[0].marks())).steps.empty(); ++followed) {
+    for (Hint found; !(found = hint_with(Ladder::se, boards[0].marks())).steps.empty(); ++followed) {
       REQUIRE(found.status == Status::multiple);
       for (audit::Board& board : boards) REQUIRE(board.follow(found.steps[0]).empty());
     }
     // Where the solutions differ, either digit is right.
-    CHECK(hint(puzzle(solutions[1]), puzzle(grid)).mistakes.empty());
+    CHECK(hint_with(Ladder::se, puzzle(solutions[1]), puzzle(grid)).mistakes.empty());
   }
   CHECK(followed > 100);
-  CHECK(hint(Puzzle()).steps.empty());
+  CHECK(hint_with(Ladder::se, Puzzle()).steps.empty());
 }

@@ -200,8 +200,21 @@ TEST_CASE("with several solutions, every step on offer to a player holds in all 
   CHECK(offered > 1000);
 }
 
+TEST_CASE("hint and explain use the player's ladder") {
+  const Puzzle position =
+      samples::puzzle("..37546927..896513956123748.71935.863..647.5156.218.37697481325.3.569174..5372869");
+  const Candidates candidates = marks(position);
+  CHECK(hint(position).steps.at(0).technique == T::w_wing);
+  CHECK(hint(candidates).steps.at(0).technique == T::w_wing);
+  CHECK(explain(position).steps.at(0).technique == T::w_wing);
+  CHECK(explain(candidates).steps.at(0).technique == T::w_wing);
+}
+
 TEST_CASE("a technique chooses its ladder, and a ladder refuses what it lacks") {
-  CHECK(*ladder_for({}, T::x_wing) == Ladder::se);
+  CHECK(*ladder_for({}, {}) == kPlayer);
+  CHECK(*ladder_for({}, T::x_wing) == kPlayer);
+  CHECK(*ladder_for({}, T::mixed_chain) == Ladder::se);
+  CHECK(*ladder_for(Ladder::se, T::x_wing) == Ladder::se);
   CHECK(*ladder_for({}, T::w_wing) == kPlayer);
   CHECK(!ladder_for(kPlayer, T::mixed_chain));
   CHECK(why_impossible({.technique = T::w_wing, .ladder = Ladder::se}));

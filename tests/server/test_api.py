@@ -129,6 +129,9 @@ class Records(ServerTest):
             self.same("count", {"puzzle": SEVERAL, "limit": 1}, "--limit=1", "-p", SEVERAL)["count"], 1
         )
         self.same("hint", {"puzzle": UNIQUE, "detail": 1}, "--detail=1", "-p", UNIQUE)
+        wing = "..37546927..896513956123748.71935.863..647.5156.218.37697481325.3.569174..5372869"
+        for name in ("hint", "explain"):
+            self.assertEqual(self.same(name, {"puzzle": wing}, "-p", wing)["steps"][0]["technique"], "w-wing")
         self.same("generate", {"seed": 7, "level": "medium", "n": 1}, "--seed=7", "--level=medium")
         self.same("generate", {"seed": str(2**64 - 1), "clues": 30}, f"--seed={2**64 - 1}", "--clues=30")
         self.same(
