@@ -27,7 +27,7 @@ from program import (
 )
 
 import pencilmark as pm
-from pencilmark._library import call
+from pencilmark._library import call as json_call
 
 MIXED = [UNIQUE, SEVERAL, UNSOLVABLE, CLASHING, SOLUTION]
 
@@ -265,13 +265,13 @@ class Scoring(ProgramTest):
 
     def test_the_json_call_marks_nothing_in_doubt(self):
         request = {"puzzle": UNIQUE, "answers": json.dumps({"solution": SOLUTION, "reply": "I give up"})}
-        refused = call("score", request)
+        refused = json_call("score", request)
         self.assertEqual((refused["status"], "correct" in refused), ("invalid", False))
-        self.assertTrue(call("score", {**request, "answer_column": "reply"})["malformed"])
+        self.assertTrue(json_call("score", {**request, "answer_column": "reply"})["malformed"])
         floats = json.dumps(array_of([SOLUTION]).reshape(9, 9).astype(float).tolist())
-        self.assertTrue(call("score", {"puzzle": UNIQUE, "answers": floats})["correct"])
+        self.assertTrue(json_call("score", {"puzzle": UNIQUE, "answers": floats})["correct"])
         with self.assertRaisesRegex(ValueError, "answers, line 2: more answers than puzzles"):
-            call("score", {"puzzles": [UNIQUE], "answers": lines(UNIQUE, SOLUTION)}, many=True)
+            json_call("score", {"puzzles": [UNIQUE], "answers": lines(UNIQUE, SOLUTION)}, many=True)
 
 
 class Processes(ProgramTest):
