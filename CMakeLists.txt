@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(pencilmark VERSION 0.1.0 DESCRIPTION "A fast Sudoku engine" LANGUAGES CXX)
+project(pencilmark VERSION 0.2.0 DESCRIPTION "A fast Sudoku engine" LANGUAGES CXX)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)

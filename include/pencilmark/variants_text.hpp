@@ -58,6 +58,17 @@ struct Document {
   bool ignored_digits = false;
   /// With Reading::ignore_unknown_rules, the first rule that was left out: `unknown rule "fortress"`.
   std::string ignored_rule{};
+  /// Whether any cell is coloured, which may be the only sign of a rule.
+  bool ignored_colours = false;
+  /// The solution that a link stores, if it is a full grid. It is never taken for the answer.
+  Grid stored_solution{};
+  /// Whether the reader was told to take the entered rules for all there are.
+  bool rules_waived = false;
+
+  /// Whether it has prose, colours or drawings, any of which may state a rule that was not entered.
+  bool may_hide_rules() const {
+    return !rules_waived && (ignored_drawings || ignored_colours || !prose.empty());
+  }
 };
 
 /// The one puzzle in `text`. A rule that is not known is an error that names it.
@@ -65,6 +76,10 @@ Result<Document> read(std::string_view text, const Reading& reading = {});
 
 /// What to tell the user when the puzzle is not unique and may have rules that were not applied.
 std::optional<std::string> caveat(const Document& document);
+
+/// Why the entered rules cannot be all of the puzzle, if they have this status: it may hide rules, and either
+/// they do not give exactly one solution, or the link stores another.
+std::optional<Error> missing_rules(const Document& document, Status status);
 
 /// One line that `read` gives back as the same puzzle, or an error that names what the form cannot hold.
 /// `fpuzzles` holds every puzzle. The alphabet is for `line` and `jigsaw`.

@@ -12,6 +12,7 @@
 
 #include "formats/page.hpp"
 #include "formats/row.hpp"
+#include "pencilmark/variants_text.hpp"
 
 namespace pencilmark {
 namespace formats {
@@ -46,6 +47,9 @@ template <typename Outcome>
 struct Plain {
   /// Whether `text` puts a failure into words as well.
   static constexpr bool kTellsFailures = false;
+
+  /// Whether the result would be wrong for a link that hides some of its rules.
+  static constexpr bool kNeedsEveryRule = false;
 
   static Status status(const Outcome& result) { return result.status; }
   /// The record whose puzzle and kept columns begin a result's row. It may point into `scratch`.
@@ -122,6 +126,10 @@ std::span<const ResultField> Writer<Outcome>::fields() {
 template <typename Outcome>
 std::string Writer<Outcome>::write(const Record& record, const Outcome& result) {
   using Form = formats::Form<Outcome>;
+  if (Form::kNeedsEveryRule && record.origin != nullptr && record.origin->document) {
+    if (const auto refusal = missing_rules(*record.origin->document, Form::status(result)))
+      return fail(record, Status::invalid, refusal->message), refusal->message;
+  }
   std::string cause = Form::failure(record, result);
   formats::write_one(out_, style_, record, result, Form::status(result), cause,
                      cause.empty() ? &cause : nullptr);
@@ -134,7 +142,8 @@ std::vector<Failure> Writer<Outcome>::write(const Batch& batch, std::span<const 
   std::vector<Failure> failures;
   if (style_.format == Format::csv && !style_.continues && !batch.empty())
     formats::begin_table(out_, style_, fields(), batch);
-  if (!batch.empty() && formats::Form<Outcome>::at_once({out_, style_}, batch, results)) {
+  if (!batch.empty() && !batch.has_origins() &&
+      formats::Form<Outcome>::at_once({out_, style_}, batch, results)) {
     style_.continues = true;
     return failures;
   }

@@ -57,6 +57,7 @@ void put_steps(Row& row, const Subject<Explanation>& of) {
 
 template <>
 struct Form<Hint> : Plain<Hint> {
+  static constexpr bool kNeedsEveryRule = true;
   static constexpr std::array kColumns = {
       Column<Hint>{
           {"step", Type::step, "The last of the steps, or with all the easiest; null if there is none"},
@@ -92,6 +93,7 @@ struct Form<Hint> : Plain<Hint> {
 
 template <>
 struct Form<StepList> : Plain<StepList> {
+  static constexpr bool kNeedsEveryRule = true;
   static std::string words(const Record& record, const StepList& list, Detail detail) {
     if (!list.mistakes.empty()) return tell_mistakes(record, list.mistakes);
     std::string lines;
@@ -140,6 +142,7 @@ struct Form<StepList> : Plain<StepList> {
 
 template <>
 struct Form<Explanation> : Plain<Explanation> {
+  static constexpr bool kNeedsEveryRule = true;
   static constexpr std::array kColumns = {
       Column<Explanation>{{"steps", Type::steps, "Every step to the solution"}, put_steps},
   };
@@ -172,6 +175,7 @@ struct Form<Explanation> : Plain<Explanation> {
 
 template <>
 struct Form<Rating> : Plain<Rating> {
+  static constexpr bool kNeedsEveryRule = true;
   static constexpr auto kColumns = kRatingColumns<Rating>;
 
   static std::string failure(const Record& record, const Rating& result) {

@@ -31,6 +31,7 @@ struct Form<NewPuzzle> : Plain<NewPuzzle> {
 
 template <>
 struct Form<Minimal> : Plain<Minimal> {
+  static constexpr bool kNeedsEveryRule = true;
   static constexpr std::array kColumns = {
       Column<Minimal>{
           {"minimal", Type::puzzle, "Some of the givens, with the same solution and none to spare"},

@@ -10,6 +10,7 @@ namespace formats {
 
 template <>
 struct Form<Solution> : Plain<Solution> {
+  static constexpr bool kNeedsEveryRule = true;
   static constexpr std::array kColumns = {
       Column<Solution>{{"solution", Type::grid, "The solution; of several, the smallest"},
                        [](Row& row, auto& of) { row.grid(of.result.grid); }},

@@ -56,6 +56,7 @@ constexpr Column<variants::Made> unrated(std::string_view name, Type type) {
 
 template <>
 struct Form<variants::Solution> : SearchedVariant<variants::Solution> {
+  static constexpr bool kNeedsEveryRule = true;
   static constexpr std::array kColumns = {Column<variants::Solution>{
       {"solution", Type::grid, ""}, [](Row& row, auto& of) { put_symbols(row, of.record, of.result.grid); }}};
 
@@ -100,6 +101,7 @@ struct Form<variants::Marked> : UnsearchedVariant<variants::Marked> {
 
 template <>
 struct Form<variants::Minimal> : OfVariant<variants::Minimal> {
+  static constexpr bool kNeedsEveryRule = true;
   static constexpr std::array kColumns = {
       Column<variants::Minimal>{{"minimal", Type::puzzle, ""}, put_minimal}};
 

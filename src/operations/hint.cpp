@@ -1,4 +1,5 @@
 #include "operations/operation.hpp"
+#include "pencilmark/variants_text.hpp"
 
 namespace pencilmark::operations {
 namespace {
@@ -62,7 +63,9 @@ class HintJob final : public Job {
 
   template <typename Found>
   void write(const Record& record, const Found& found, Output& output) const {
-    if (found.status == Status::unsolvable)
+    const bool hides_rules =
+        record.origin != nullptr && record.origin->document && record.origin->document->may_hide_rules();
+    if (found.status == Status::unsolvable && !hides_rules)
       return output.fail<Found>(style_, record, found.status, why_unsolvable());
     output.write(style_, record, found);
     if (found.status == Status::multiple && !found.steps.empty() && !style_.structured()) {

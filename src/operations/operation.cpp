@@ -10,6 +10,8 @@ void Output::notify_failure(const Record& record, Status status, std::string cau
   using enum Notice::Kind;
   // A unique puzzle that an operation cannot take is bad input.
   constexpr std::array kByStatus = {invalid, not_unique, unsolvable, invalid, timeout};
+  if (record.origin != nullptr && record.origin->document && missing_rules(*record.origin->document, status))
+    status = Status::invalid;
   if (!cause.empty()) notify(kByStatus[static_cast<std::size_t>(status)], record, std::move(cause));
 }
 

@@ -54,8 +54,8 @@ Check with_several(const Candidates& start, const Puzzle& solution, const core::
   const auto cells = search::ambiguous_cells(start, solution, deadline, options);
   if (!cells) return timed_out();
   return {.status = Status::multiple,
-          .text = "multiple: the solutions differ in " + std::to_string(cells->size()) +
-                  " cells: " + names_of(*cells),
+          .text = "multiple: a given may be missing; the solutions differ in " +
+                  std::to_string(cells->size()) + " cells: " + names_of(*cells),
           .ambiguous = *cells};
 }
 

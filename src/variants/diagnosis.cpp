@@ -114,8 +114,8 @@ class Examination {
     for (int cell = 0; cell < std::ssize(possible.marks); ++cell) {
       if (std::popcount(possible.marks[cell]) > 1) found.ambiguous.push_back(cell);
     }
-    found.text = "multiple: the solutions differ in " + std::to_string(found.ambiguous.size()) +
-                 " cells: " + named(found.ambiguous);
+    found.text = "multiple: a given may be missing; the solutions differ in " +
+                 std::to_string(found.ambiguous.size()) + " cells: " + named(found.ambiguous);
     if (size_ <= kLargestFullyDiagnosed) found.repairs = repairs_among(given_cells());
   }
 

@@ -24,6 +24,26 @@ int image_of(int cell, int size, Symmetry symmetry) {
   }
 }
 
+/// The seed with all else that is asked mixed in, so that different requests share no grids.
+std::uint64_t seed_of(const Request& request) {
+  std::vector<int> parts{request.box.rows,
+                         request.box.columns,
+                         request.killer,
+                         request.jigsaw,
+                         request.level ? 1 + static_cast<int>(*request.level) : 0,
+                         static_cast<int>(request.symmetry)};
+  for (const Rule& rule : request.rules) {
+    // By its name, which stays when kinds are added.
+    for (const char letter : name_of(rule.kind)) parts.push_back(letter);
+    parts.push_back(rule.value);
+    parts.insert(parts.end(), rule.cells.begin(), rule.cells.end());
+    parts.insert(parts.end(), rule.digits.begin(), rule.digits.end());
+  }
+  std::uint64_t seed = request.seed;
+  for (const int part : parts) seed = generator::Random::mix(seed) + static_cast<std::uint64_t>(part);
+  return seed;
+}
+
 /// Makes one puzzle.
 class Setter {
  public:
@@ -32,7 +52,7 @@ class Setter {
         rules_(std::move(rules)),
         size_(rules_.size()),
         easy_(request.level.has_value()),
-        random_(request.seed, number),
+        random_(seed_of(request), number),
         deadline_(options.time_limit, options.control),
         stats_(options.stats) {}
 

@@ -49,7 +49,26 @@ std::string write_form(const Document& document) {
   }
 }
 
+bool contradicts_stored_solution(const Document& document) {
+  const Grid& stored = document.stored_solution;
+  if (stored.empty()) return false;
+  const auto fits = [](int given, int digit) { return given == 0 || given == digit; };
+  return !std::ranges::equal(document.puzzle.givens(), stored, fits) ||
+         !check(*Puzzle::make(document.puzzle.rules(), stored)).empty();
+}
+
 }  // namespace
+
+Grid full_grid(std::span<const std::string_view> numbers, int size) {
+  Grid grid;
+  for (const std::string_view number : numbers) {
+    int digit = 0;
+    std::from_chars(number.data(), number.data() + number.size(), digit);
+    if (digit < 1 || digit > size) return {};
+    grid.push_back(digit);
+  }
+  return std::ssize(grid) == size * size ? grid : Grid();
+}
 
 std::string shown(std::string_view text, std::size_t most) {
   std::size_t end = std::min(most, text.size());
@@ -118,6 +137,7 @@ Result<Document> read(std::string_view text, const Reading& reading) {
     Document document = read_form(text, reading);
     if (!document.ignored_rule.empty() && !reading.ignore_unknown_rules)
       return Error{document.ignored_rule + "; --ignore-rules reads the puzzle without it"};
+    document.rules_waived = reading.ignore_unknown_rules;
     const Rules& rules = document.puzzle.rules();
     if (reading.box && std::int64_t{reading.box->rows} * reading.box->columns != rules.size()) {
       return Error{"the puzzle's size is " + std::to_string(rules.size()) +
@@ -145,6 +165,7 @@ Result<std::string> write(const Document& document) {
 
 std::optional<std::string> caveat(const Document& document) {
   std::string words = document.ignored_drawings ? "its drawings were ignored" : "";
+  if (document.ignored_colours) words.append(words.empty() ? "" : "; ").append("its colours were ignored");
   if (document.ignored_digits)
     words.append(words.empty() ? "" : "; ").append("digits not marked as given were ignored");
   if (!document.ignored_rule.empty())
@@ -157,6 +178,15 @@ std::optional<std::string> caveat(const Document& document) {
     words += "rules that stand only in its prose were not applied: " + shown(prose, 1000);
   }
   return words.empty() ? std::nullopt : std::optional(words);
+}
+
+std::optional<Error> missing_rules(const Document& document, Status status) {
+  if (!document.may_hide_rules() || status == Status::timeout) return std::nullopt;
+  if (status == Status::unique && !contradicts_stored_solution(document)) return std::nullopt;
+  return Error{"this link has rules that were not entered, since those that were do not give " +
+               std::string(contradicts_stored_solution(document) ? "the solution that it stores"
+                                                                 : "exactly one solution") +
+               "; " + *caveat(document) + "; --ignore-rules answers for the entered rules alone"};
 }
 
 Result<std::vector<Rule>> variant_named(std::string_view name) {

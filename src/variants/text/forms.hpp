@@ -28,6 +28,8 @@ int number_of(std::string_view text, std::string_view what);
 int checked_size(int size);
 /// The parts between separators, leaving out empty ones.
 std::vector<std::string_view> split(std::string_view text, std::string_view separators);
+/// Empty unless the numbers are a digit for each cell.
+Grid full_grid(std::span<const std::string_view> numbers, int size);
 Puzzle puzzle_of(int size, std::vector<int> regions, std::vector<Rule> rules, Grid givens);
 
 /// The rules of a form that holds nothing but cages with sums and both diagonals.

@@ -67,12 +67,22 @@ class Reader {
             prose(),
             drawings,
             ignored_values_,
-            ignored_rule_};
+            ignored_rule_,
+            coloured_,
+            stored_solution()};
   }
 
  private:
   void ignore(const std::string& rule) {
     if (ignored_rule_.empty()) ignored_rule_ = rule;
+  }
+
+  Grid stored_solution() const {
+    std::vector<std::string_view> numbers;
+    if (const Json& list = member(root_, "solution"); list.IsArray()) {
+      for (const Json& number : list.GetArray()) numbers.push_back(text_of(number));
+    }
+    return full_grid(numbers, size_);
   }
 
   bool has_known_settings(const Json& item) {
@@ -98,7 +108,7 @@ class Reader {
       if (const std::string_view text = text_of(member(cage, "value")); text.starts_with(kLabel))
         words.append(words.empty() ? "" : "\n").append(text.substr(kLabel.size()));
     }
-    return words;
+    return words.find_first_not_of(kSpaces) == std::string::npos ? "" : words;
   }
 
   static bool has_unmarked(const Json& list, std::string_view name) {
@@ -136,6 +146,8 @@ class Reader {
       givens_[cell] = digit;
     }
     ignored_values_ = ignored_values_ || (!given.IsTrue() && !is_off(value));
+    coloured_ = coloured_ || (!is_off(member(fields, "c")) && text_of(member(fields, "c")) != "#FFFFFF") ||
+                !is_off(member(fields, "cArray"));
     if (fields.HasMember("region")) {
       const Json& region = member(fields, "region");
       regions_[cell] = region.IsNull() ? -1 : number_of(text_of(region), "the region of " + name);
@@ -302,6 +314,7 @@ class Reader {
   std::vector<Rule> rules_;
   std::size_t listed_ = 0;
   bool ignored_values_ = false;
+  bool coloured_ = false;
   std::string ignored_rule_;
   /// The key being read, as messages show it.
   std::string key_;

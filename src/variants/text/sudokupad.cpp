@@ -102,7 +102,13 @@ std::vector<int> regions_in(const Json& root, int size) {
 void note(Document& document, std::string_view name, std::string_view text, std::vector<Rule>& rules) {
   if (name == "title") document.title = text;
   if (name == "author") document.author = text;
-  if (name == "rules") document.prose.append(document.prose.empty() ? "" : "\n").append(text);
+  if (name == "solution") {
+    std::vector<std::string_view> digits(text.size());
+    for (std::size_t cell = 0; cell < text.size(); ++cell) digits[cell] = text.substr(cell, 1);
+    document.stored_solution = full_grid(digits, document.puzzle.rules().size());
+  }
+  if (name == "rules" && !split(text, kSpaces).empty())
+    document.prose.append(document.prose.empty() ? "" : "\n").append(text);
   for (const Key& key : kKeys) {
     if (key.shape == Shape::flag && key.name == name && text == "true") rules.push_back({key.kind});
   }

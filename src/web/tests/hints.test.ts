@@ -120,8 +120,10 @@ describe("the next step", () => {
 });
 
 describe("a faulty puzzle", () => {
-  test("with several solutions offers its likeliest repairs, and marks those cells alone", async () => {
+  test("with several solutions says first that a given may be missing, and then offers repairs", async () => {
     const tab = await open(changed(W, "r3c3", "2"));
+    expect(tab.message).toMatchObject({ text: expect.stringMatching(/^A given may be missing/), flag: "ambiguous" });
+    tab.accept("Or is one mistyped?");
     expect(tab.message).toMatchObject({ title: "More than one solution", cells: ["r2c4", "r3c3"].map(cellNamed) });
     const { game, view } = tab.state;
     expect(tab.accept("Not these").message).toMatchObject({ flag: "ambiguous", cells: { length: 8 } });

@@ -68,7 +68,7 @@ export function diagnosis(game: Game, reply: Replies["check"]): Notice | null {
   const { status, ambiguous, repairs } = reply;
   if (status === "unique") return null;
   if (status !== "multiple") return repairsNotice(game, repairs, unsolvableNotice(reply));
-  const why = `The solutions differ in the ${ambiguous.length} marked cells, so a given may be missing.`;
+  const why = `A given may be missing. The solutions differ in the ${ambiguous.length} marked cells.`;
   const several = notice("warning", "More than one solution", why);
   const rest: Notice = {
     ...several,
@@ -76,7 +76,9 @@ export function diagnosis(game: Game, reply: Replies["check"]): Notice | null {
     cells: ambiguous.map(cellNamed),
     offers: givensNotice(game)?.offers,
   };
-  return repairsNotice(game, repairs, rest);
+  if (repairs.length === 0) return rest;
+  const mistyped: Offer = { kind: "show", label: "Or is one mistyped?", view: repairsNotice(game, repairs, rest) };
+  return { ...rest, offers: [...(rest.offers ?? []), mistyped] };
 }
 
 /** For a puzzle that seems to have been typed in Play. */
