@@ -88,7 +88,7 @@ function(pencilmark_spare_optimisation)
   if(NOT CMAKE_BUILD_TYPE STREQUAL Release OR NOT CMAKE_CXX_FLAGS_RELEASE MATCHES -O3)
     return()
   endif()
-  foreach(group formats input print text variants_text)
+  foreach(group answers formats print read report)
     set_source_files_properties(${PROJECT_BINARY_DIR}/src/CMakeFiles/pencilmark.dir/Unity/unity_${group}_cxx.cxx
                                 TARGET_DIRECTORY pencilmark PROPERTIES COMPILE_OPTIONS -O2)
   endforeach()

@@ -7,6 +7,7 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <string_view>
 #include <utility>
 #include <vector>
 
@@ -18,6 +19,17 @@ namespace pencilmark {
 namespace variants {
 struct Document;
 }
+
+enum class Status : std::uint8_t {
+  unique,      ///< exactly one solution
+  multiple,    ///< more than one
+  unsolvable,  ///< none
+  invalid,     ///< the record could not be read, its givens break a rule, or the call does not take it
+  timeout,     ///< the time limit ran out, or the call was stopped
+};
+
+/// The enumerator's name.
+std::string_view to_string(Status status);
 
 /// A column or member that came beside a puzzle.
 struct Member {
@@ -47,7 +59,8 @@ struct Origin {
   std::shared_ptr<const variants::Document> document{};
 };
 
-/// A view of one record. Exactly one of the first three pointers is set. It may gain members.
+/// A view of one record. Exactly one of `puzzle`, `candidates`, `error` and `variant` is set. It may gain
+/// members.
 struct Record {
   const Puzzle* puzzle = nullptr;
   const Candidates* candidates = nullptr;
@@ -58,18 +71,35 @@ struct Record {
   bool one_line = true;
   /// Null when nothing came with it.
   const Origin* origin = nullptr;
-  /// A puzzle of another size or with further rules. Its `error` is set too, and says that it is not classic,
-  /// so whatever takes only classic puzzles refuses it as it does a record that could not be read.
+  /// A puzzle of another size or layout, or with further rules.
   const variants::Document* variant = nullptr;
 
-  /// Calls `function` with the Puzzle or the Candidates. The record must have been read.
+  bool classic() const { return puzzle != nullptr || candidates != nullptr; }
+
+  /// Calls `function` with the Puzzle or the Candidates. The record must be classic.
   template <typename Function>
   auto visit(Function function) const {
     return puzzle != nullptr ? function(*puzzle) : function(*candidates);
   }
+};
 
-  /// Whether it could not be read or repeats a given: Status::invalid, known without a search.
-  bool invalid() const;
+/// One result for each record of a batch, where a classic puzzle's is a type that holds 81 cells and no more.
+/// `visit` gives each record's own. The items of the vector alone serve classic puzzles: there a variant is
+/// `invalid`.
+template <typename Classic, typename General>
+struct Results : std::vector<Classic> {
+  /// Empty if the batch has no variant.
+  std::vector<std::optional<General>> of_variants{};
+
+  template <typename Function>
+  auto visit(std::size_t index, Function function) const {
+    return index < of_variants.size() && of_variants[index] ? function(*of_variants[index])
+                                                            : function((*this)[index]);
+  }
+
+  Status status(std::size_t index) const {
+    return visit(index, [](const auto& result) { return result.status; });
+  }
 };
 
 class Batch {
@@ -88,14 +118,14 @@ class Batch {
     const Origin* origin = runs_.empty() ? nullptr : origin_of(index);
     return {slot.kind == Kind::puzzle ? &puzzles_[slot.index] : nullptr,
             slot.kind == Kind::candidates ? &candidates_[slot.index] : nullptr,
-            slot.kind >= Kind::error ? &errors_[slot.index] : nullptr,
+            slot.kind == Kind::error ? &errors_[slot.index] : nullptr,
             slot.line,
             slot.one_line,
             origin,
             slot.kind == Kind::variant && origin != nullptr ? origin->document.get() : nullptr};
   }
 
-  /// The records of each kind, in order. Variants are among the errors.
+  /// The records of each kind, in order.
   std::span<const Puzzle> puzzles() const { return puzzles_; }
   std::span<const Candidates> candidates() const { return candidates_; }
   std::span<const Error> errors() const { return errors_; }
@@ -115,8 +145,8 @@ class Batch {
     add_slot(Kind::error, errors_.size(), error.place.line, one_line);
     errors_.push_back(std::move(error));
   }
-  /// The origin has the document. `variants::add_to` makes both arguments.
-  void add_variant(Error refusal, std::shared_ptr<const Origin> origin, bool one_line = true);
+  /// The origin has the document. `variants::add_to` makes it.
+  void add_variant(std::shared_ptr<const Origin> origin, std::uint64_t line = 0, bool one_line = true);
   /// Copies a record of another batch.
   void add(const Record& record);
   /// Gives the last `count` records, which must have none yet, their origin.

@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <functional>
+#include <memory>
 #include <optional>
 #include <span>
 #include <string>
@@ -15,6 +16,7 @@
 #include "pencilmark/puzzle.hpp"
 #include "pencilmark/result.hpp"
 #include "pencilmark/solve.hpp"
+#include "pencilmark/variants.hpp"
 
 namespace pencilmark {
 
@@ -29,11 +31,19 @@ enum class Symmetry : std::uint8_t {
 };
 
 /// The enumerator's name.
-std::string_view name_of(Symmetry symmetry);
+std::string_view to_string(Symmetry symmetry);
 
-/// What every puzzle must be. The ranges include both ends.
+/// What every puzzle must be. The ranges include both ends. It may gain members.
 struct Request {
   std::uint64_t seed = 0;
+  /// It gives the size, to a jigsaw too.
+  variants::Box box{};
+  /// Rules that every puzzle has, such as `variant_named` gives.
+  std::vector<variants::Rule> rules{};
+  /// Cages cover the grid, and there are no givens.
+  bool killer = false;
+  bool jigsaw = false;
+  /// For other than classic puzzles, only `easy`: singles and cage combinations suffice.
   std::optional<Level> level{};
   /// Bounds on Rating::er.
   std::optional<double> min_rating{};
@@ -46,6 +56,8 @@ struct Request {
   /// The ladder whose explanation must use `technique`, as `ladder_for` settles it. Levels and ratings are
   /// always Sudoku Explainer's.
   std::optional<Ladder> ladder{};
+
+  bool classic() const { return box == variants::Box() && rules.empty() && !killer && !jigsaw; }
 };
 
 /// Why no puzzle can meet the request, if that is known.
@@ -59,7 +71,16 @@ struct Generated {
   Puzzle solution;
 };
 
-/// The first `count` puzzles of the request's seed, or an Error for a request known to be impossible.
+namespace variants {
+
+struct Generated {
+  Puzzle puzzle;
+  Grid solution;
+};
+
+}  // namespace variants
+
+/// The first `count` puzzles of a classic request's seed, or an Error for a request known to be impossible.
 /// There are fewer when a puzzle outlasts the time limit, which here is 60 seconds unless the options set
 /// one.
 Result<std::vector<Generated>> generate(const Request& request, std::size_t count,
@@ -80,13 +101,16 @@ struct NewPuzzle {
   std::uint64_t seed = 0;
   /// Its status is `unique` when the rating was asked for.
   Rating rating{};
+  /// Takes the place of `puzzle` and `solution`, unless the request is classic.
+  std::shared_ptr<const variants::Generated> variant{};
 };
 
 /// Takes the next few puzzles. Returns false to stop.
 using PuzzleVisitor = std::function<bool(std::span<const NewPuzzle> puzzles)>;
 
 /// Makes puzzles on every thread and hands them over in order, one call at a time, in constant memory.
-/// Returns how many it handed over: fewer than asked after a timeout or a stop.
+/// Returns how many it handed over: fewer than asked after a timeout or a stop. Rules that no grid
+/// obeys may be an Error only once that is found out.
 Result<std::uint64_t> generate_each(const Request& request, const Portion& portion,
                                     const PuzzleVisitor& visit, const Options& options = {});
 
@@ -100,6 +124,6 @@ Minimal minimize(const Puzzle& puzzle, const Options& options = {});
 /// One Minimal for each puzzle, in order. Several times as fast as a call for each.
 std::vector<Minimal> minimize(std::span<const Puzzle> puzzles, const Options& options = {});
 /// A grid of pencil marks has no givens to take out, and is `invalid`.
-std::vector<Minimal> minimize(const Batch& batch, const Options& options = {});
+Results<Minimal, variants::Minimal> minimize(const Batch& batch, const Options& options = {});
 
 }  // namespace pencilmark

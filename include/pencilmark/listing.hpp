@@ -11,9 +11,28 @@ struct Listing {
   std::vector<Puzzle> solutions{};
 };
 
+namespace variants {
+
+struct Listing {
+  Status status = Status::unsolvable;
+  std::vector<Grid> solutions{};
+};
+
+/// For each cell, bit `d - 1` is set if digit `d` is a candidate.
+using Marks = std::vector<std::uint32_t>;
+
+struct TrueCandidates {
+  Status status = Status::unsolvable;
+  /// Empty unless the status is `unique` or `multiple`.
+  Marks marks{};
+};
+
+}  // namespace variants
+
 /// The `limit` smallest solutions of each record; 0 is no limit. For a small limit it is many times as fast
 /// as enumerating each.
-std::vector<Listing> list_solutions(const Batch& batch, std::uint64_t limit, const Options& options = {});
+Results<Listing, variants::Listing> list_solutions(const Batch& batch, std::uint64_t limit,
+                                                   const Options& options = {});
 
 struct TrueMarks {
   Status status = Status::unsolvable;
@@ -21,6 +40,6 @@ struct TrueMarks {
   Candidates marks{};
 };
 
-std::vector<TrueMarks> true_marks(const Batch& batch, const Options& options = {});
+Results<TrueMarks, variants::TrueCandidates> true_marks(const Batch& batch, const Options& options = {});
 
 }  // namespace pencilmark

@@ -97,7 +97,7 @@ std::string_view to_string(Level level);
 std::vector<Technique> all_techniques();
 
 /// The enumerator's name.
-std::string_view name_of(Ladder ladder);
+std::string_view to_string(Ladder ladder);
 
 /// The ladder asked for. Without one it is `player`, unless only `se` has the technique. It is an Error to
 /// ask for a ladder that lacks the technique.
@@ -142,7 +142,7 @@ struct PatternSet {
 };
 
 /// The enumerator's name.
-std::string_view name_of(PatternSet::Role role);
+std::string_view to_string(PatternSet::Role role);
 
 /// One deduction. To follow it, remove `eliminations`, then make `placements`, each of which also removes its
 /// digit from the cell's peers.

@@ -7,6 +7,7 @@
 #include "pencilmark/control.hpp"
 #include "pencilmark/datasets.hpp"
 #include "pencilmark/generate.hpp"
+#include "pencilmark/geometry.hpp"
 #include "pencilmark/listing.hpp"
 #include "pencilmark/logic.hpp"
 #include "pencilmark/print.hpp"

@@ -13,6 +13,7 @@
 #include <vector>
 
 #include "pencilmark/batch.hpp"
+#include "pencilmark/geometry.hpp"
 #include "pencilmark/result.hpp"
 #include "pencilmark/source.hpp"
 
@@ -66,6 +67,8 @@ struct ReadOptions {
   std::vector<std::string> variants{};
   /// The text is meant to hold one puzzle, so a grid and the line that repeats it are one record.
   bool one_puzzle = false;
+  /// Every puzzle is overlapping grids in this layout.
+  variants::Layout layout{};
 };
 
 /// One thread at a time may use a Reader.

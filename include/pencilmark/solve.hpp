@@ -18,17 +18,6 @@
 
 namespace pencilmark {
 
-enum class Status : std::uint8_t {
-  unique,      ///< exactly one solution
-  multiple,    ///< more than one
-  unsolvable,  ///< none
-  invalid,     ///< a digit is given twice in a row, column or box
-  timeout,     ///< the time limit ran out, or the call was stopped
-};
-
-/// The enumerator's name.
-std::string_view to_string(Status status);
-
 /// The search compiled for one instruction set. Only kernels that this CPU can run can be made.
 class Kernel {
  public:
@@ -71,6 +60,21 @@ struct Solution {
   Puzzle grid;
 };
 
+namespace variants {
+
+/// A digit for each cell; 0 is a blank.
+using Grid = std::vector<std::uint8_t>;
+
+/// Of a puzzle of any size.
+struct Solution {
+  /// `invalid` when `check` finds a breach.
+  Status status = Status::unsolvable;
+  /// For `unique`, the solution. For `multiple`, the smallest in row-major order. Otherwise empty.
+  Grid grid{};
+};
+
+}  // namespace variants
+
 struct Count {
   Status status = Status::unsolvable;
   /// Never above the limit. After a timeout, those found in time.
@@ -89,8 +93,9 @@ Solution solve(const Candidates& candidates, const Options& options = {});
 /// One Solution for each puzzle, in order. Several times as fast as a call for each.
 std::vector<Solution> solve(std::span<const Puzzle> puzzles, const Options& options = {});
 std::vector<Solution> solve(std::span<const Candidates> puzzles, const Options& options = {});
-/// Here and wherever a Batch is taken, a record that could not be read is `invalid`.
-std::vector<Solution> solve(const Batch& batch, const Options& options = {});
+/// Here and wherever a Batch is taken, a record that could not be read is `invalid`. So is a link that hides
+/// some of its rules, for a call whose answer would then be wrong.
+Results<Solution, variants::Solution> solve(const Batch& batch, const Options& options = {});
 
 /// Counts solutions up to `limit`; 0 is no limit.
 Count count(const Puzzle& puzzle, std::uint64_t limit, const Options& options = {});

@@ -1,23 +1,24 @@
-// Other sizes and variants. Every function may be called from any number of threads at once, and gives the
-// same answer on every thread count. Cells are numbered from 0, row by row.
+// Every puzzle: a geometry, rules and givens. Every function may be called from any number of threads at
+// once, and gives the same answer on every thread count.
 #pragma once
 
 #include <cstddef>
 #include <cstdint>
 #include <functional>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <utility>
 #include <vector>
 
+#include "pencilmark/geometry.hpp"
+#include "pencilmark/listing.hpp"
 #include "pencilmark/result.hpp"
 #include "pencilmark/solve.hpp"
 
 namespace pencilmark::variants {
 
-inline constexpr int kSmallestSize = 4;
-inline constexpr int kLargestSize = 25;
 /// The most rules of one puzzle, and the most cells that they may list in all.
 inline constexpr std::size_t kMostRuleCells = 10000;
 
@@ -40,6 +41,7 @@ enum class Kind : std::uint8_t {
   difference,
   ratio,
   xv,
+  greater,
   quadruple,
   clone,
   odd,
@@ -72,7 +74,12 @@ enum class Kind : std::uint8_t {
 };
 
 /// "anti-knight", "killer cage" and so on.
-std::string_view name_of(Kind kind);
+std::string_view to_string(Kind kind);
+/// The enumerator's name, with hyphens for underscores.
+std::string_view keyword_of(Kind kind);
+std::optional<Kind> kind_named(std::string_view keyword);
+/// In the order of the enumeration.
+std::vector<Kind> all_kinds();
 
 struct Rule {
   Kind kind = Kind::cage;
@@ -85,44 +92,46 @@ struct Rule {
   bool operator==(const Rule&) const = default;
 };
 
-/// A box's shape. The side of the grid is its area.
-struct Box {
-  int rows = 3;
-  int columns = 3;
-
-  /// The squarest box that is no taller than wide. For a prime size it is a row.
-  static Box usual(int size);
-};
-
-/// A size, its regions and the rules besides those of rows, columns and regions.
+/// A geometry, and the rules besides those of its houses.
 class Rules {
  public:
   /// Classic 9x9.
-  Rules();
+  Rules() = default;
+  static Result<Rules> on(Geometry geometry, std::vector<Rule> list = {});
+  /// These two are `on` a single grid that Geometry::make gives.
   static Result<Rules> make(Box box, std::vector<Rule> list = {});
-  /// `regions` has a label for each cell. Each label is used `size` times; a negative one means no region.
   static Result<Rules> make(int size, std::vector<int> regions, std::vector<Rule> list = {});
 
-  int size() const { return size_; }
-  /// Numbered from 0 in the order of their first cells; -1 for a cell in none.
-  const std::vector<int>& regions() const { return regions_; }
+  const Geometry& geometry() const { return geometry_; }
   const std::vector<Rule>& list() const { return list_; }
-  /// The shape of the regions, if they are boxes.
-  std::optional<Box> box() const;
-  /// Whether this is 9x9 with its usual boxes and no further rule.
-  bool classic() const;
+
+  int size() const { return geometry_.size(); }
+  const std::vector<int>& regions() const { return geometry_.regions(); }
+  std::optional<Box> box() const { return geometry_.box(); }
+  /// Whether this is one 9x9 with its usual boxes and no further rule.
+  bool classic() const { return list_.empty() && geometry_ == Geometry::usual(9); }
 
   bool operator==(const Rules&) const = default;
 
  private:
-  Rules(int size, std::vector<int> regions, std::vector<Rule> list);
-  int size_;
-  std::vector<int> regions_;
+  Rules(Geometry geometry, std::vector<Rule> list) : geometry_(std::move(geometry)), list_(std::move(list)) {}
+  Geometry geometry_;
   std::vector<Rule> list_;
 };
 
-/// A digit for each cell; 0 is a blank.
-using Grid = std::vector<std::uint8_t>;
+/// "6x6 jigsaw", "samurai", "9x9 with killer cage, thermometer".
+std::string describe(const Rules& rules);
+
+/// A Grid, or the cells of a classic puzzle. It must not outlive them.
+struct GridView : std::span<const std::uint8_t> {
+  using span::span;
+  GridView(const pencilmark::Puzzle& classic)
+      : span(reinterpret_cast<const std::uint8_t*>(&classic), kCellCount) {}
+};
+
+/// The grid must have 81 cells, of 0 to 9.
+pencilmark::Puzzle to_classic(GridView grid);
+inline Grid copy_of(GridView grid) { return {grid.begin(), grid.end()}; }
 
 class Puzzle {
  public:
@@ -130,7 +139,11 @@ class Puzzle {
   static Result<Puzzle> make(Rules rules, Grid givens);
 
   const Rules& rules() const { return rules_; }
+  const Geometry& geometry() const { return rules_.geometry(); }
   const Grid& givens() const { return givens_; }
+
+  /// The same rules with other givens, which must fit them.
+  [[nodiscard]] Puzzle with(GridView givens) const { return *make(rules_, copy_of(givens)); }
 
   bool operator==(const Puzzle&) const = default;
 
@@ -146,17 +159,15 @@ struct Breach {
   std::vector<int> cells{};
   /// "thermometer is broken at r1c1, r1c2".
   std::string message{};
+  /// What is broken: "row", "column", "box", "region", or the name of the rule's kind.
+  std::string_view subject{};
 };
+
+/// The breaches in one line, of which a long list is cut short.
+std::string to_string(const std::vector<Breach>& breaches);
 
 /// Where the givens break a rule on its own, without any search. A full grid with no breach is a solution.
 std::vector<Breach> check(const Puzzle& puzzle);
-
-struct Solution {
-  /// `invalid` when `check` finds a breach.
-  Status status = Status::unsolvable;
-  /// For `unique`, the solution. For `multiple`, the smallest in row-major order. Otherwise empty.
-  Grid grid{};
-};
 
 Solution solve(const Puzzle& puzzle, const Options& options = {});
 
@@ -168,17 +179,11 @@ Count count(const Puzzle& puzzle, std::uint64_t limit, const Options& options = 
 Count enumerate(const Puzzle& puzzle, const std::function<bool(const Grid& solution)>& visit,
                 const Options& options = {});
 
-/// For each cell, bit `d - 1` is set if digit `d` is a candidate.
-using Marks = std::vector<std::uint32_t>;
+Marks marks_of(const Candidates& classic);
+inline const Marks& marks_of(const Marks& marks) { return marks; }
 
 /// The candidates that each rule on its own leaves, given the givens. They include the true candidates.
 Marks marks(const Puzzle& puzzle);
-
-struct TrueCandidates {
-  Status status = Status::unsolvable;
-  /// Empty unless the status is `unique` or `multiple`.
-  Marks marks{};
-};
 
 /// The candidates that occur in some solution.
 TrueCandidates true_candidates(const Puzzle& puzzle, const Options& options = {});

@@ -18,12 +18,13 @@ namespace pencilmark::variants {
 inline constexpr std::size_t kLongestText = std::size_t{1} << 20;
 
 enum class Form : std::uint8_t {
-  line,       ///< N x N symbols, or numbers between spaces
-  killer,     ///< the short form with pointers, or the long one that starts `3x3:`
-  jigsaw,     ///< N x N symbols, then N x N region labels
-  solo,       ///< a game ID of Simon Tatham's Solo
-  fpuzzles,   ///< a link, its payload or the JSON inside
-  sudokupad,  ///< a link that holds the whole puzzle
+  line,        ///< a symbol for each cell, or numbers between spaces; then any `layout=NAME`
+  killer,      ///< the short form with pointers, or the long one that starts `3x3:`
+  jigsaw,      ///< N x N symbols, then N x N region labels
+  solo,        ///< a game ID of Simon Tatham's Solo
+  fpuzzles,    ///< a link, its payload or the JSON inside
+  sudokupad,   ///< a link that holds the whole puzzle
+  definition,  ///< JSON that holds any puzzle as data
 };
 
 enum class Alphabet : std::uint8_t {
@@ -40,8 +41,11 @@ struct Reading {
   std::optional<Box> box{};
   /// Rules to add, such as `variant_named` gives.
   std::vector<Rule> rules{};
-  /// Leaves out the rules that are not known, instead of refusing the puzzle.
+  /// Leaves out the rules that are not known, instead of refusing the puzzle, and sets
+  /// Document::rules_waived.
   bool ignore_unknown_rules = false;
+  /// The grids of a `line`, if they overlap and it does not say so.
+  Layout layout{};
 };
 
 struct Document {
@@ -74,6 +78,9 @@ struct Document {
 /// The one puzzle in `text`. A rule that is not known is an error that names it.
 Result<Document> read(std::string_view text, const Reading& reading = {});
 
+/// The document with these rules too, unless it has them already.
+Result<Document> with_rules(Document document, std::span<const Rule> more);
+
 /// What to tell the user when the puzzle is not unique and may have rules that were not applied.
 std::optional<std::string> caveat(const Document& document);
 
@@ -82,11 +89,11 @@ std::optional<std::string> caveat(const Document& document);
 std::optional<Error> missing_rules(const Document& document, Status status);
 
 /// One line that `read` gives back as the same puzzle, or an error that names what the form cannot hold.
-/// `fpuzzles` holds every puzzle. The alphabet is for `line` and `jigsaw`.
+/// `definition` holds every puzzle. The alphabet is for `line` and `jigsaw`.
 Result<std::string> write(const Document& document);
 
 /// One symbol for each cell, and `.` for a blank.
-std::string to_string(const Grid& grid, Alphabet alphabet = Alphabet::digits);
+std::string to_string(GridView grid, Alphabet alphabet = Alphabet::digits);
 
 /// The rules of `diagonal`, `windoku`, `disjoint`, `anti-knight`, `anti-king` or `nonconsecutive`.
 Result<std::vector<Rule>> variant_named(std::string_view name);

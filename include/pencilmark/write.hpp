@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -41,6 +42,8 @@ struct Style {
   /// The members of the records' Origins that have a column in CSV, ahead of the result's own. A Writer that
   /// writes the header itself takes them from its first batch or record. JSON has every member.
   std::shared_ptr<const std::vector<std::string>> kept{};
+  /// How a failure's advice names options.
+  Spelling spelling = Spelling::key;
 
   /// Whether records are rows of fields, which include the status.
   bool structured() const { return format == Format::csv || format == Format::json; }
@@ -52,7 +55,8 @@ struct Style {
 };
 
 /// A member of a JSON record, and a column of CSV. Every record also has `status`, `puzzle` if it could be
-/// read, and `error` if it failed.
+/// read, and `error` if it failed. In JSON a failure also has `code`, and if its `error` ends in advice, the
+/// rest of it as `cause`.
 struct ResultField {
   enum class Type : std::uint8_t {
     boolean,
@@ -68,7 +72,11 @@ struct ResultField {
     step,
     steps,
     breaches,
-    puzzle
+    puzzle,
+    definition,
+    /// JSON that the field's help describes.
+    object,
+    list
   };
 
   std::string_view name;
@@ -82,12 +90,13 @@ struct ResultField {
 /// gets the prefix `input_`, as it does in JSON.
 std::string csv_header(std::span<const ResultField> fields, std::span<const std::string> kept = {});
 
-/// Why a record with this status has no answer, or for `multiple`, no single one. Empty for `unique`.
-std::string cause_of(const Record& record, Status status);
-
-/// For a puzzle that is not unique: what its input had that was passed over, such as rules in prose. Empty if
-/// there is nothing to say. JSON has it as `note`.
+/// For a puzzle that is not unique, or not the one that its link solves: what its input had that was passed
+/// over, such as rules in prose. Empty if there is nothing to say. JSON has it as `note`.
 std::string note_of(const Record& record, Status status);
+/// A record that is refused for its rules needs no note beside that.
+inline bool deserves_note(Code failure) {
+  return failure != Code::unsupported && failure != Code::unsupported_rule;
+}
 
 // These results show their puzzle's status only in CSV and JSON; elsewhere it matters only as a failure.
 
@@ -97,23 +106,25 @@ struct Copy {
 };
 struct Marked {
   Status status = Status::unique;
-  Candidates marks{};
+  variants::Marks marks{};
 };
 struct Canonical {
   Status status = Status::unique;
   Puzzle form{};
 };
 
-/// A record that was written as a failure.
+/// A record that was written as a failure. It may gain members.
 struct Failure {
   std::size_t index;
   Status status;
+  /// With any advice.
   std::string cause;
+  Code code = Code::malformed;
 };
 
 /// Appends results of one kind to a string, which the caller may send on and empty between calls. The kinds
-/// are Solution, Count, Check, Hint, Explanation, Rating, NewPuzzle, Minimal, Copy, Marked and Canonical,
-/// and those of variants_answers.hpp.
+/// are Solution, Count, Check, Hint, Explanation, Rating, NewPuzzle, Minimal, Copy, Marked and Canonical, and
+/// variants::Solution and variants::Minimal, which share the fields of their classic namesakes.
 template <typename Outcome>
 class Writer {
  public:
@@ -121,14 +132,35 @@ class Writer {
 
   static std::span<const ResultField> fields();
 
-  /// Writes the result, or the failure that its status stands for. Returns that failure's cause, if any.
-  std::string write(const Record& record, const Outcome& result);
+  /// Writes the result, or the failure that its status stands for.
+  std::optional<Failure> write(const Record& record, const Outcome& result);
   /// The same, with one result for each record.
   std::vector<Failure> write(const Batch& batch, std::span<const Outcome> results);
+
+  template <typename General>
+  std::vector<Failure> write(const Batch& batch, const Results<Outcome, General>& results) {
+    if (!batch.has_variants()) return write(batch, std::span<const Outcome>(results));
+    begin(batch, results.size());
+    std::vector<Failure> failures;
+    for (std::size_t i = 0; i < batch.size(); ++i) {
+      std::optional<Failure> failure = results.visit(i, [&]<typename Own>(const Own& result) {
+        Writer<Own> own(out_, style_);
+        const std::size_t before = out_.size();
+        std::optional<Failure> written = own.write(batch[i], result);
+        style_.continues = style_.continues || out_.size() != before;
+        return written;
+      });
+      if (failure) failures.emplace_back(*std::move(failure)).index = i;
+    }
+    return failures;
+  }
+
   /// Writes a failure with the caller's own cause. A row keeps those fields of `partial` that it has even so.
-  void fail(const Record& record, Status status, std::string_view cause, const Outcome& partial = {});
+  Failure fail(const Record& record, Status status, const Error& error, const Outcome& partial = {});
 
  private:
+  void begin(const Batch& batch, std::size_t results);
+
   std::string& out_;
   Style style_;
 };

@@ -242,12 +242,9 @@ int pencilmark_read(const char* bytes, size_t length, uint8_t** puzzles, size_t*
     for (Batch batch; reader.read(batch);) {
       for (std::size_t i = 0; i < batch.size(); ++i) {
         const Record record = batch[i];
-        if (record.puzzle == nullptr) {
-          return Error{
-              "line " + std::to_string(record.line) + ": " +
-              (record.error != nullptr ? record.error->message : "expected givens, found pencil marks")};
-        }
-        all.push_back(*record.puzzle);
+        const Result<Puzzle> puzzle = variants::classic_givens(record);
+        if (!puzzle) return puzzle.error().after("line " + std::to_string(record.line) + ": ");
+        all.push_back(*puzzle);
       }
     }
     if (all.empty()) return Error{"no puzzle found"};

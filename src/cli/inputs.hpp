@@ -4,8 +4,8 @@
 #include <string>
 
 #include "cli/shard_reader.hpp"
+#include "operations/usage/command_line.hpp"
 #include "pencilmark/read.hpp"
-#include "usage/command_line.hpp"
 
 namespace pencilmark::cli {
 

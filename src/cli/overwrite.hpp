@@ -8,8 +8,8 @@
 #include <string>
 
 #include "cli/output.hpp"
+#include "operations/usage/command_line.hpp"
 #include "pencilmark/variants_text.hpp"
-#include "usage/command_line.hpp"
 
 namespace pencilmark::cli {
 

@@ -11,11 +11,11 @@
 #include "cli/inputs.hpp"
 #include "cli/overwrite.hpp"
 #include "cli/sink.hpp"
+#include "operations/usage/ending.hpp"
 #include "pencilmark/text.hpp"
 #include "runtime/cpus.hpp"
 #include "runtime/pacer.hpp"
 #include "runtime/tasks.hpp"
-#include "usage/ending.hpp"
 
 namespace pencilmark::cli {
 namespace {
@@ -28,7 +28,7 @@ using Seconds = std::chrono::duration<double>;
 
 template <typename T>
 T or_die(Result<T> result) {
-  if (!result) die(result.error().message);
+  if (!result) die(to_string(result.error(), Spelling::flag));
   return *std::move(result);
 }
 
@@ -36,6 +36,7 @@ Settings settings_for(const usage::CommonRequest& common, const Output& output) 
   Settings settings;
   settings.style.format = common.format;
   settings.reading = common.reading;
+  settings.style.spelling = Spelling::flag;
   settings.style.echo = common.echo;
   settings.style.draw = output.terminal();
   const char* no_colour = std::getenv("NO_COLOR");
@@ -122,12 +123,11 @@ void answer_all(const CommandLine& line, const Style& style, Job& job, Inputs& i
 
 /// Whether any of these records takes room in the output. In `grid` and `pretty` a failure takes none, which
 /// its status alone decides. The first record nearly always settles it.
-bool any_takes_room(Reader records, const operations::Operation& operation, const Job& job,
-                    Settings settings) {
+bool any_takes_room(Reader records, const Job& job, Settings settings) {
   settings.options.stats = nullptr;
   for (Batch one; records.read(one, 1);) {
     if (settings.style.format_of(one[0]) == Format::line ||
-        job.succeeds(one[0], status_of(operation, one, settings.options)))
+        job.succeeds(one[0], count(one, 2, settings.options)[0].status))
       return true;
   }
   return false;
@@ -138,9 +138,7 @@ Sink sink_for(const CommandLine& line, const Job& job, const Settings& settings,
   const bool first = !line.shard || line.shard->index == 1;
   Earlier earlier;
   if (ShardReader* shard = inputs.shard()) {
-    earlier.wrote = [&line, &job, &settings, shard] {
-      return any_takes_room(shard->earlier(), *line.command->operation, job, settings);
-    };
+    earlier.wrote = [&job, &settings, shard] { return any_takes_room(shard->earlier(), job, settings); };
     earlier.locate = [shard](std::uint64_t own) { return shard->locate(own); };
   } else {
     earlier.wrote = [first] { return !first; };

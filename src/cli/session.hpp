@@ -1,6 +1,6 @@
 #pragma once
 
-#include "usage/command_line.hpp"
+#include "operations/usage/command_line.hpp"
 
 namespace pencilmark::cli {
 

@@ -17,7 +17,7 @@ constexpr std::uint64_t kLongestLine = 1 << 20;
 /// The first readable puzzle, which shows the file's form, must be among these.
 constexpr std::size_t kMostLeadingRecords = 1000;
 
-bool has_puzzle(const Batch& batch) { return batch.errors().size() < batch.size() || batch.has_variants(); }
+bool has_puzzle(const Batch& batch) { return batch.errors().size() < batch.size(); }
 
 }  // namespace
 
@@ -32,7 +32,7 @@ Batch ShardReader::read_all(std::string bytes) const {
 std::optional<ShardReader::Grid> ShardReader::pop_puzzle(Batch& batch) {
   if (batch.empty()) return std::nullopt;
   const Record last = batch[batch.size() - 1];
-  if ((last.error != nullptr && last.variant == nullptr) || !last.one_line) return std::nullopt;
+  if (last.error != nullptr || !last.one_line) return std::nullopt;
   Grid grid = last.variant != nullptr ? last.variant->puzzle
                                       : last.visit([](const auto& each) { return Grid(each); });
   batch.pop_back();
@@ -92,7 +92,7 @@ void ShardReader::find_preamble() {
   if (batch.empty()) throw std::runtime_error(name() + ": no puzzle in the input");
   if (!has_puzzle(batch)) {
     refuse("it starts with no readable puzzle; line " + std::to_string(batch[0].line) + ": " +
-           batch.errors()[0].message);
+           to_string(batch.errors()[0], Spelling::flag));
   }
   const auto start_of = [&](const Record& record) {
     std::uint64_t offset = 0;

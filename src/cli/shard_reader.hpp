@@ -16,9 +16,9 @@
 #include <variant>
 
 #include "cli/file_lines.hpp"
+#include "operations/usage/shard.hpp"
 #include "pencilmark/read.hpp"
 #include "pencilmark/variants.hpp"
-#include "usage/shard.hpp"
 
 namespace pencilmark::cli {
 

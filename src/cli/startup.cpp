@@ -8,7 +8,7 @@
 
 #include "cli/console.hpp"
 #include "cli/output.hpp"
-#include "usage/help.hpp"
+#include "operations/usage/help.hpp"
 
 namespace pencilmark::cli {
 namespace {

@@ -1,7 +1,7 @@
 // How `pencilmark` and `pencilmark-print` both begin.
 #pragma once
 
-#include "usage/command_line.hpp"
+#include "operations/usage/command_line.hpp"
 
 namespace pencilmark::cli {
 

@@ -4,22 +4,11 @@
 #include <set>
 #include <string_view>
 
-#include "core/givens.hpp"
-
 namespace pencilmark {
-
-std::string to_string(const Place& place) {
-  if (place.line == 0) return place.source;
-  return (place.source.empty() ? "line " : place.source + ':') + std::to_string(place.line);
-}
-
-bool Record::invalid() const {
-  return error != nullptr || (puzzle != nullptr && !core::clashes(*puzzle).empty());
-}
 
 void Batch::add(const Record& record) {
   auto origin = record.origin != nullptr ? std::make_shared<const Origin>(*record.origin) : nullptr;
-  if (record.variant != nullptr) return add_variant(*record.error, std::move(origin), record.one_line);
+  if (record.variant != nullptr) return add_variant(std::move(origin), record.line, record.one_line);
   if (record.error != nullptr) {
     add(*record.error, record.one_line);
   } else {
@@ -28,10 +17,8 @@ void Batch::add(const Record& record) {
   attach(std::move(origin));
 }
 
-void Batch::add_variant(Error refusal, std::shared_ptr<const Origin> origin, bool one_line) {
-  add(std::move(refusal), one_line);
-  slots_.back().kind = Kind::variant;
-  ++variants_;
+void Batch::add_variant(std::shared_ptr<const Origin> origin, std::uint64_t line, bool one_line) {
+  add_slot(Kind::variant, variants_++, line, one_line);
   attach(std::move(origin));
 }
 
@@ -59,7 +46,7 @@ void Batch::pop_back() {
   switch (slots_.back().kind) {
     case Kind::puzzle: puzzles_.pop_back(); break;
     case Kind::candidates: candidates_.pop_back(); break;
-    case Kind::variant: --variants_; [[fallthrough]];
+    case Kind::variant: --variants_; break;
     case Kind::error: errors_.pop_back(); break;
   }
   slots_.pop_back();

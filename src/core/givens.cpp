@@ -6,9 +6,7 @@
 
 namespace pencilmark::core {
 
-namespace {
-
-/// Nearly every puzzle has none, so this is asked first. Each digit has a four-bit counter in one word.
+// Each digit has a four-bit counter in one word.
 bool has_clash(const Puzzle& puzzle) {
   static constexpr auto kCounters = [] {
     std::array<std::uint64_t, 10> counters{};
@@ -35,44 +33,6 @@ bool has_clash(const Puzzle& puzzle) {
   }
   for (const std::uint64_t column : columns) every |= column;
   return (every & 0xeeeeeeeeee) != 0;
-}
-
-}  // namespace
-
-std::vector<Clash> clashes(const Puzzle& puzzle) {
-  std::vector<Clash> found;
-  if (!has_clash(puzzle)) return found;
-  for (int unit = 0; unit < kUnitCount; ++unit) {
-    DigitSet seen;
-    for (const int second : kUnits[unit]) {
-      const Digit digit = puzzle[second].digit();
-      if (seen.contains(digit)) {
-        for (const int first : kUnits[unit]) {
-          const bool in_line = row_of(first) == row_of(second) || column_of(first) == column_of(second);
-          const bool listed = unit >= kFirstBox && in_line;
-          if (first < second && puzzle[first].digit() == digit && !listed) {
-            found.push_back({first, second, unit, digit});
-          }
-        }
-      }
-      seen = seen | DigitSet::of(digit);
-    }
-  }
-  return found;
-}
-
-std::string describe_clashes(const Puzzle& puzzle) {
-  constexpr std::size_t kMostNamed = 3;
-  const std::vector<Clash> found = clashes(puzzle);
-  std::string text;
-  for (std::size_t i = 0; i < std::min(found.size(), kMostNamed); ++i) {
-    const Clash& clash = found[i];
-    if (i > 0) text += "; ";
-    text += std::to_string(clash.digit) + " is given twice in " + unit_name(clash.unit) + ": " +
-            cell_name(clash.first) + " and " + cell_name(clash.second);
-  }
-  if (found.size() > kMostNamed) text += "; and " + std::to_string(found.size() - kMostNamed) + " more";
-  return text;
 }
 
 std::string unit_name(int unit) {

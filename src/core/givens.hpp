@@ -2,25 +2,13 @@
 #pragma once
 
 #include <string>
-#include <vector>
 
 #include "pencilmark/puzzle.hpp"
 
 namespace pencilmark::core {
 
-/// Two cells of one unit that hold the same digit; `first` is the lower.
-struct Clash {
-  int first;
-  int second;
-  int unit;
-  Digit digit;
-};
-
-/// Every clashing pair once, those in rows first, then columns, then boxes.
-std::vector<Clash> clashes(const Puzzle& puzzle);
-
-/// "5 is given twice in row 1: r1c2 and r1c8", and so on for the first few. Empty when nothing clashes.
-std::string describe_clashes(const Puzzle& puzzle);
+/// Whether a digit is given twice in a row, column or box.
+bool has_clash(const Puzzle& puzzle);
 
 /// "row 1", "column 9", "box 5".
 std::string unit_name(int unit);

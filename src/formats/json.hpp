@@ -1,47 +1,33 @@
-// RapidJSON's writer, appending to a string. Text must be UTF-8; users' text comes through `printable`.
+// The JSON of links and definitions. Numbers are read as their text, since links spell them either way.
 #pragma once
 
+#include <rapidjson/document.h>
+#include <rapidjson/stringbuffer.h>
 #include <rapidjson/writer.h>
 
-#include <string>
-#include <string_view>
+#include "formats/forms.hpp"
 
-namespace pencilmark::formats {
+namespace pencilmark::variants {
 
-struct StringStream {
-  using Ch = char;
-  std::string& text;
+using Json = rapidjson::Value;
 
-  void Put(char letter) { text += letter; }
-  void Flush() {}
-};
+/// The text must be one object.
+void parse_json(std::string_view text, rapidjson::Document& document);
 
-class Json : public rapidjson::Writer<StringStream> {
- public:
-  explicit Json(std::string& out) : stream_{out} { Reset(stream_); }
+/// Null when `object` is no object or lacks the key.
+const Json& member(const Json& object, std::string_view key);
+/// Empty for anything but a string or a number.
+std::string_view text_of(const Json& value);
+/// Null and false are empty lists. Anything else that is no list is refused.
+std::span<const Json> items_of(const Json& value, std::string_view what);
+/// Whether it is null, false or empty.
+bool is_off(const Json& value);
+/// Refuses an object that has a key twice.
+void check_keys_differ(const Json& object);
 
-  /// A value, or a member's name.
-  Json& string(std::string_view value) {
-    String(value.empty() ? "" : value.data(), static_cast<rapidjson::SizeType>(value.size()));
-    return *this;
-  }
+using AsciiWriter = rapidjson::Writer<rapidjson::StringBuffer, rapidjson::UTF8<>, rapidjson::ASCII<>>;
 
-  /// Starts a value whose text the caller appends: a grid, which needs no escapes, or a rating's fixed
-  /// decimals.
-  std::string& raw(rapidjson::Type type) {
-    RawValue("", 0, type);
-    return stream_.text;
-  }
+/// Writes a member, unless its text is empty.
+void write_text(AsciiWriter& json, const char* key, const std::string& value);
 
-  template <typename Items, typename Write>
-  void array(const Items& items, Write write) {
-    StartArray();
-    for (const auto& item : items) write(item);
-    EndArray();
-  }
-
- private:
-  StringStream stream_;
-};
-
-}  // namespace pencilmark::formats
+}  // namespace pencilmark::variants

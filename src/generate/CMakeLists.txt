@@ -1,1 +1,1 @@
-target_sources(pencilmark PRIVATE grid.cpp minimize.cpp puzzle_search.cpp run.cpp target.cpp thinning.cpp)
+pencilmark_add_folder()

@@ -11,7 +11,7 @@ namespace {
 using Bits = std::array<unsigned, kCellCount>;
 
 /// Gives up on a start that has gone badly, as starting again is cheaper than digging out of it.
-bool fill(Bits& chosen, Random& random) {
+bool fill(Bits& chosen, core::Random& random) {
   constexpr int kMostSteps = 400;
   std::array<unsigned, core::kUnitCount> used{};
   Bits untried;
@@ -30,7 +30,7 @@ bool fill(Bits& chosen, Random& random) {
   return true;
 }
 
-std::array<std::uint8_t, 9> line_order(Random& random) {
+std::array<std::uint8_t, 9> line_order(core::Random& random) {
   std::array<std::uint8_t, 3> chutes = {0, 3, 6};
   random.shuffle(chutes);
   std::array<std::uint8_t, 9> lines{};
@@ -41,7 +41,7 @@ std::array<std::uint8_t, 9> line_order(Random& random) {
 
 }  // namespace
 
-Puzzle random_grid(Random& random) {
+Puzzle random_grid(core::Random& random) {
   Bits chosen;
   while (!fill(chosen, random)) continue;
   const auto rows = line_order(random);

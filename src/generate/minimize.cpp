@@ -1,7 +1,8 @@
+#include "generate/minimize.hpp"
+
 #include <numeric>
 
-#include "core/records.hpp"
-#include "generate/random.hpp"
+#include "core/random.hpp"
 #include "generate/thinning.hpp"
 #include "runtime/tasks.hpp"
 #include "search/single.hpp"
@@ -13,7 +14,7 @@ void minimize_part(std::span<const Puzzle> puzzles, std::span<Minimal> results, 
   // Row-major order would empty the top of every puzzle, so all are thinned in one fixed, scattered order.
   generator::TrialPuzzle trial{.tries = kCellCount};
   std::iota(trial.order.begin(), trial.order.end(), 0);
-  generator::Random(0, 0).shuffle(trial.order);
+  core::Random(0, 0).shuffle(trial.order);
 
   std::vector<generator::TrialPuzzle> trials;
   const std::vector<search::Finding> found = search::find(puzzles, 2, options);
@@ -32,8 +33,10 @@ void minimize_part(std::span<const Puzzle> puzzles, std::span<Minimal> results, 
   }
 }
 
-std::vector<Minimal> minimize_each(std::span<const Puzzle> puzzles, const Options& options,
-                                   core::Meter& meter) {
+}  // namespace
+
+std::vector<Minimal> generator::minimize_each(std::span<const Puzzle> puzzles, const Options& options,
+                                              core::Meter& meter) {
   constexpr std::size_t kPart = 4096;
   std::vector<Minimal> results(puzzles.size());
   runtime::with_threads(options.threads, [&] {
@@ -47,23 +50,9 @@ std::vector<Minimal> minimize_each(std::span<const Puzzle> puzzles, const Option
   return results;
 }
 
-std::vector<Minimal> minimize_each(std::span<const Candidates> grids, const Options& /*options*/,
-                                   core::Meter& meter) {
-  meter.add(grids.size());
-  return std::vector<Minimal>(grids.size(), {Status::invalid, {}});
-}
-
-}  // namespace
-
 std::vector<Minimal> minimize(std::span<const Puzzle> puzzles, const Options& options) {
   core::Meter meter(options.control, puzzles.size());
-  return minimize_each(puzzles, options, meter);
-}
-
-std::vector<Minimal> minimize(const Batch& batch, const Options& options) {
-  return core::for_records(batch, options.control, [&](auto starts, core::Meter& meter) {
-    return minimize_each(starts, options, meter);
-  });
+  return generator::minimize_each(puzzles, options, meter);
 }
 
 Minimal minimize(const Puzzle& puzzle, const Options& options) { return minimize({&puzzle, 1}, options)[0]; }

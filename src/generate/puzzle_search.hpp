@@ -7,7 +7,7 @@
 #include <set>
 #include <vector>
 
-#include "generate/random.hpp"
+#include "core/random.hpp"
 #include "generate/target.hpp"
 #include "generate/thinning.hpp"
 #include "logic/grade.hpp"
@@ -51,7 +51,7 @@ class PuzzleSearch {
   void keep(const NearPuzzle& base);
 
   const Target* target_;
-  Random random_;
+  core::Random random_;
   int round_ = 0;
   /// Since the last restart: the nearest puzzles, nearest first; every puzzle of the climb; the least
   /// distance; and the rounds for which that has stood.

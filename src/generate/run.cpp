@@ -5,6 +5,7 @@
 
 #include "core/records.hpp"
 #include "generate/puzzle_search.hpp"
+#include "generate/setter.hpp"
 #include "runtime/pacer.hpp"
 #include "runtime/tasks.hpp"
 
@@ -23,12 +24,16 @@ struct Chunk {
   std::size_t size = 0;
   /// Fewer than `size` after a timeout.
   std::vector<NewPuzzle> found;
+  /// Why the next could not be made, other than for lack of time.
+  std::optional<Error> error;
 };
 
 class ChunkMaker {
  public:
-  ChunkMaker(const Target& target, const Portion& portion, const Options& options)
-      : target_(target),
+  /// The request must not be known to be impossible.
+  ChunkMaker(const Request& request, const Portion& portion, const Options& options)
+      : request_(request),
+        target_(request.classic() ? std::optional(*Target::of(request)) : std::nullopt),
         options_(options),
         limit_(options.time_limit.value_or(kDefaultTimeLimit)),
         graded_(portion.rated),
@@ -38,18 +43,9 @@ class ChunkMaker {
   std::uint64_t end() const { return end_.load(std::memory_order_relaxed); }
 
   void make(Chunk& chunk) {
-    std::vector<Job> jobs;
-    jobs.reserve(chunk.size);
-    for (std::size_t i = 0; i < chunk.size; ++i)
-      jobs.push_back({chunk.first + i, PuzzleSearch(target_, chunk.first + i)});
-    std::vector<TrialPuzzle> trials;
-    while (round(jobs, trials)) trials.clear();
     chunk.found.clear();
-    for (std::size_t i = 0; i < jobs.size() && jobs[i].found; ++i) {
-      const auto& [generated, grade] = *jobs[i].found;
-      chunk.found.push_back({generated.puzzle, generated.solution, target_.request.seed,
-                             graded_ ? logic::to_rating(*grade) : Rating()});
-    }
+    chunk.error.reset();
+    target_ ? thin_together(chunk) : set_each(chunk);
   }
 
   /// No puzzle from `number` on is wanted.
@@ -65,6 +61,35 @@ class ChunkMaker {
     std::optional<Found> found{};
   };
 
+  void set_each(Chunk& chunk) {
+    for (std::uint64_t number = chunk.first; chunk.found.size() < chunk.size && number < end(); ++number) {
+      Result<variants::Generated> made =
+          variants::set_puzzle(request_, number, core::Deadline(limit_, options_.control), options_.stats);
+      if (!made) {
+        if (made.error().code != Code::limit) chunk.error = made.error();
+        return end_at(number);
+      }
+      const Rating rating =
+          request_.level ? Rating{.status = Status::unique, .level = *request_.level} : Rating();
+      chunk.found.push_back(
+          {{}, {}, request_.seed, rating, std::make_shared<const variants::Generated>(*std::move(made))});
+    }
+  }
+
+  void thin_together(Chunk& chunk) {
+    std::vector<Job> jobs;
+    jobs.reserve(chunk.size);
+    for (std::size_t i = 0; i < chunk.size; ++i)
+      jobs.push_back({chunk.first + i, PuzzleSearch(*target_, chunk.first + i)});
+    std::vector<TrialPuzzle> trials;
+    while (round(jobs, trials)) trials.clear();
+    for (std::size_t i = 0; i < jobs.size() && jobs[i].found; ++i) {
+      const auto& [generated, grade] = *jobs[i].found;
+      chunk.found.push_back({generated.puzzle, generated.solution, request_.seed,
+                             graded_ ? logic::to_rating(*grade) : Rating()});
+    }
+  }
+
   /// Returns false when nothing is left to do.
   bool round(std::span<Job> jobs, std::vector<TrialPuzzle>& trials) {
     const Clock::time_point start = Clock::now();
@@ -79,7 +104,7 @@ class ChunkMaker {
       if (alone || trials.size() >= kTrialsAtOnce) break;
     }
     if (shares.empty()) return false;
-    thin(trials, target_.orbits, options_);
+    thin(trials, target_->orbits, options_);
     const Seconds each = Seconds(Clock::now() - start) / static_cast<double>(trials.size());
     std::span<const TrialPuzzle> rest(trials);
     for (const auto& [job, size] : shares) {
@@ -103,16 +128,18 @@ class ChunkMaker {
     if (deadline.passed()) end_at(job.number);
   }
 
-  const Target& target_;
+  const Request& request_;
+  /// Of a classic request.
+  const std::optional<Target> target_;
   const Options& options_;
   const Seconds limit_;
   const bool graded_;
   std::atomic<std::uint64_t> end_;
 };
 
-std::uint64_t run(const Target& target, const Portion& portion, const PuzzleVisitor& visit,
-                  const Options& options) {
-  ChunkMaker maker(target, portion, options);
+Result<std::uint64_t> run(const Request& request, const Portion& portion, const PuzzleVisitor& visit,
+                          const Options& options) {
+  ChunkMaker maker(request, portion, options);
   const auto threads = static_cast<std::size_t>(runtime::concurrency());
   // Spare slots let the threads go on while one slow puzzle holds up the output.
   std::vector<Chunk> chunks(std::max(2 * threads, std::min<std::size_t>(16 * threads, 256)));
@@ -120,6 +147,7 @@ std::uint64_t run(const Target& target, const Portion& portion, const PuzzleVisi
   std::uint64_t next = portion.first;
   std::uint64_t made = 0;
   bool wanted = true;
+  std::optional<Error> error;
   core::Meter meter(options.control, portion.count);
   const auto read = [&](std::size_t slot) {
     const std::uint64_t end = maker.end();
@@ -137,13 +165,16 @@ std::uint64_t run(const Target& target, const Portion& portion, const PuzzleVisi
   const auto write = [&](std::size_t slot) {
     // A chunk that follows a timeout would leave a gap in the sequence.
     const std::vector<NewPuzzle>& found = chunks[slot].found;
-    if (!wanted || found.empty() || chunks[slot].first != portion.first + made) return;
+    if (!wanted || chunks[slot].first != portion.first + made) return;
+    error = chunks[slot].error;
+    if (found.empty()) return void(wanted = false);
     made += found.size();
-    wanted = visit(found);
+    wanted = visit(found) && !error;
     if (!wanted) maker.end_at(0);
     meter.add(found.size());
   };
   runtime::run_pipeline({chunks.size(), read, work, write});
+  if (error) return *error;
   return made;
 }
 
@@ -154,20 +185,37 @@ namespace pencilmark {
 
 Result<std::uint64_t> generate_each(const Request& request, const Portion& portion,
                                     const PuzzleVisitor& visit, const Options& options) {
-  const Result<generator::Target> target = generator::Target::of(request);
-  if (!target) return target.error();
-  std::uint64_t made = 0;
-  runtime::with_threads(options.threads, [&] { made = generator::run(*target, portion, visit, options); });
+  if (std::optional<Error> fault = why_impossible(request)) return *std::move(fault);
+  Result<std::uint64_t> made = 0;
+  runtime::with_threads(options.threads, [&] { made = generator::run(request, portion, visit, options); });
   return made;
 }
 
 Result<std::vector<Generated>> generate(const Request& request, std::size_t count, const Options& options) {
+  if (!request.classic())
+    return Error::of(Code::unsupported, "other sizes and variants come from variants::generate");
   std::vector<Generated> puzzles;
   const auto keep = [&](std::span<const NewPuzzle> next) {
     for (const NewPuzzle& made : next) puzzles.push_back({made.puzzle, made.solution});
     return true;
   };
   if (const auto made = generate_each(request, {.count = count}, keep, options); !made) return made.error();
+  return puzzles;
+}
+
+Result<std::vector<variants::Generated>> variants::generate(const Request& request, const Portion& portion,
+                                                            const Options& options) {
+  std::vector<Generated> puzzles;
+  const auto keep = [&](std::span<const NewPuzzle> next) {
+    for (const NewPuzzle& made : next)
+      puzzles.push_back(made.variant
+                            ? *made.variant
+                            : Generated{*Puzzle::make({}, copy_of(made.puzzle)), copy_of(made.solution)});
+    return true;
+  };
+  const Result<std::uint64_t> made = generate_each(request, {portion.first, portion.count}, keep, options);
+  if (!made) return made.error();
+  if (*made < portion.count) return Error::of(Code::limit, "time ran out before a puzzle was made");
   return puzzles;
 }
 

@@ -3,7 +3,8 @@
 #include <cmath>
 #include <vector>
 
-#include "generate/random.hpp"
+#include "core/random.hpp"
+#include "generate/setter.hpp"
 #include "generate/thinning.hpp"
 #include "logic/effort.hpp"
 #include "logic/words.hpp"
@@ -115,16 +116,16 @@ std::uint64_t seed_of(const Request& request, Ladder ladder) {
   std::uint64_t seed = request.seed;
   for (const int part : {code(request.level), code(request.technique), lowest, highest,
                          static_cast<int>(request.symmetry), request.min_clues, request.max_clues}) {
-    seed = Random::mix(seed) + static_cast<std::uint64_t>(part);
+    seed = core::Random::mix(seed) + static_cast<std::uint64_t>(part);
   }
-  return ladder == Ladder::se ? seed : Random::mix(seed) + static_cast<std::uint64_t>(ladder);
+  return ladder == Ladder::se ? seed : core::Random::mix(seed) + static_cast<std::uint64_t>(ladder);
 }
 
 }  // namespace
 
 Result<Target> Target::of(const Request& request) {
   if (std::isnan(request.min_rating.value_or(0) + request.max_rating.value_or(0))) {
-    return Error{"a rating must be a number"};
+    return Error::of(Code::usage, "a rating must be a number");
   }
   const bool graded = request.level || request.technique || request.min_rating || request.max_rating;
   const Result<Ladder> chosen = ladder_for(request.ladder, request.technique);
@@ -133,7 +134,7 @@ Result<Target> Target::of(const Request& request) {
   Target target{request, Orbits(request.symmetry), {}, {}, graded, seed_of(request, ladder), ladder};
   for (const auto narrow : {narrow_clues, narrow_ratings, narrow_together}) {
     if (const auto reason = narrow(target))
-      return Error{"there is no " + to_string(request) + ": " + *reason};
+      return Error::of(Code::usage, "there is no " + to_string(request) + ": " + *reason);
   }
   return target;
 }
@@ -142,15 +143,18 @@ Result<Target> Target::of(const Request& request) {
 
 namespace pencilmark {
 
-std::string_view name_of(Symmetry symmetry) {
+std::string_view to_string(Symmetry symmetry) {
   constexpr std::array<std::string_view, 6> kNames = {"none",   "rotate180", "rotate90",
                                                       "mirror", "flip",      "diagonal"};
   return kNames.at(static_cast<std::size_t>(symmetry));
 }
 
 std::optional<Error> why_impossible(const Request& request) {
-  const Result<generator::Target> target = generator::Target::of(request);
-  return target ? std::nullopt : std::optional(target.error());
+  const auto fault_of = [](const auto& result) {
+    return result ? std::nullopt : std::optional(result.error());
+  };
+  return request.classic() ? fault_of(generator::Target::of(request))
+                           : fault_of(variants::rules_asked(request));
 }
 
 std::string to_string(const Request& request) {
@@ -170,7 +174,7 @@ std::string to_string(const Request& request) {
     parts.push_back(from + std::to_string(request.max_clues) + " clues");
   }
   if (request.symmetry != Symmetry::none)
-    parts.push_back(std::string(name_of(request.symmetry)) + " symmetry");
+    parts.push_back(std::string(to_string(request.symmetry)) + " symmetry");
   return parts.empty() ? "puzzle" : "puzzle with " + logic::words::list(parts);
 }
 

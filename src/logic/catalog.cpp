@@ -23,9 +23,9 @@ std::string_view to_string(Technique technique) { return logic::info(technique).
 
 std::string_view to_string(Level level) { return kLevels[static_cast<int>(level)].name; }
 
-std::string_view name_of(Ladder ladder) { return ladder == Ladder::se ? "se" : "player"; }
+std::string_view to_string(Ladder ladder) { return ladder == Ladder::se ? "se" : "player"; }
 
-std::string_view name_of(PatternSet::Role role) {
+std::string_view to_string(PatternSet::Role role) {
   constexpr std::array<std::string_view, 5> kNames = {"group", "als", "color", "pivot", "subset"};
   return kNames.at(static_cast<std::size_t>(role));
 }

@@ -121,8 +121,8 @@ Result<Ladder> ladder_for(std::optional<Ladder> asked, std::optional<Technique> 
   const bool se_only = technique && !logic::has_technique(Ladder::player, *technique);
   const Ladder ladder = asked.value_or(se_only ? Ladder::se : Ladder::player);
   if (!technique || logic::has_technique(ladder, *technique)) return ladder;
-  return Error{std::string(to_string(*technique)) + " is not on the " + std::string(name_of(ladder)) +
-               " ladder"};
+  return Error::of(Code::usage, std::string(to_string(*technique)) + " is not on the " +
+                                    std::string(to_string(ladder)) + " ladder");
 }
 
 }  // namespace pencilmark

@@ -5,6 +5,7 @@
 #include "core/records.hpp"
 #include "logic/describe.hpp"
 #include "logic/grade.hpp"
+#include "logic/many.hpp"
 #include "logic/path.hpp"
 #include "logic/short_hint.hpp"
 #include "logic/survey.hpp"
@@ -33,11 +34,6 @@ Rating rate_grid(const Grid& grid, std::optional<Status> known, const Options& o
   // Only chains look at the time, and a stopped call must not go on through a million easy puzzles.
   if (options.control != nullptr && options.control->stopped()) return {.status = Status::timeout};
   return logic::rate_unique(Position(grid), deadline);
-}
-
-template <typename Grid>
-std::vector<Rating> rate_each(std::span<const Grid> grids, const Options& options, core::Meter& meter) {
-  return search::after_triage(grids, options, meter, rate_grid<Grid>);
 }
 
 /// The blanks of `digits`, if the ladder has a use for them and they have just one solution.
@@ -170,13 +166,17 @@ Rating rate(const Candidates& candidates, const Options& options) {
 
 std::vector<Rating> rate(std::span<const Puzzle> puzzles, const Options& options) {
   core::Meter meter(options.control, puzzles.size());
-  return rate_each(puzzles, options, meter);
+  return logic::rate_each(puzzles, options, meter);
 }
 
-std::vector<Rating> rate(const Batch& batch, const Options& options) {
-  return core::for_records(batch, options.control,
-                           [&](auto grids, core::Meter& meter) { return rate_each(grids, options, meter); });
+template <typename Start>
+std::vector<Rating> logic::rate_each(std::span<const Start> starts, const Options& options,
+                                     core::Meter& meter) {
+  return search::after_triage(starts, options, meter, rate_grid<Start>);
 }
+
+template std::vector<Rating> logic::rate_each(std::span<const Puzzle>, const Options&, core::Meter&);
+template std::vector<Rating> logic::rate_each(std::span<const Candidates>, const Options&, core::Meter&);
 
 std::optional<Level> rate_level(const Puzzle& puzzle, const Options& options) {
   if (count(puzzle, 2, options).status != Status::unique) return std::nullopt;

@@ -12,6 +12,6 @@ configure_file(package.json.in ${PROJECT_BINARY_DIR}/npm/package.json @ONLY)
 
 # Cleaning up after an exception takes much code. It is left out where only a lack of memory can throw one.
 get_target_property(sources pencilmark SOURCES)
-list(FILTER sources INCLUDE REGEX "/src/(formats|generate|logic/patterns|search|variants|variants/rules)/[a-z_]+\\.cpp$")
+list(FILTER sources INCLUDE REGEX "/src/(answers|generate|logic/patterns|report|rules|rules/kinds|rules/propagators|search)/[a-z_]+\\.cpp$")
 set_property(SOURCE ${sources} TARGET_DIRECTORY pencilmark APPEND PROPERTY COMPILE_OPTIONS -fignore-exceptions)
 target_compile_options(pencilmark-operations PRIVATE -fignore-exceptions)

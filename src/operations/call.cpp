@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "operations/json_input.hpp"
+#include "operations/reading.hpp"
 
 namespace pencilmark::operations {
 namespace {
@@ -15,18 +16,19 @@ using Shape = Terms::Shape;
 constexpr std::string_view kTimeLimit = "time-limit";
 
 Error unfit(const std::string& key, const std::string& need, const Json& json) {
-  return {key + " takes " + need + ", not " + shortened(spelling_of(json))};
+  return Error::of(Code::usage, key + " takes " + need + ", not " + shortened(spelling_of(json)));
 }
 
-Result<Puzzle> givens_in(const std::string& key, const Json& json) {
-  if (json.IsString()) {
-    Reader reader = Reader::of_text(std::string(text_of(json)), key);
+Result<variants::Document> givens_in(const std::string& key, const Json& json) {
+  if (!json.IsArray()) {
+    Reader reader = Reader::of_text(json.IsString() ? std::string(text_of(json)) : spelling_of(json), key);
     return only_puzzle(reader);
   }
   Result<Puzzle> board = board_in(key, json);
-  if (!board) return board;
+  if (!board) return board.error();
   const Record record{.puzzle = &*board};
-  return record.invalid() ? Error{key + ": " + cause_of(record, Status::invalid)} : board;
+  if (variants::is_invalid(record)) return variants::error_of(record, Status::invalid).after(key + ": ");
+  return variants::document_of(record);
 }
 
 std::optional<Value> names_in(const Field& field, const Json& list) {
@@ -73,9 +75,9 @@ std::optional<Error> add_one(const std::string& key, std::string_view text, Read
   if (batch.size() == before) return Error{key + ": the text holds no puzzle"};
   if (batch.size() == before + 1) return std::nullopt;
   const Record blamed = batch[batch[before].error != nullptr ? before : before + 1];
-  Error error{key + ", line " + std::to_string(blamed.line) + ": " +
-              (blamed.error != nullptr ? blamed.error->message
-                                       : "a second puzzle starts here, but only one is taken")};
+  const Error cause =
+      blamed.error != nullptr ? *blamed.error : Error{"a second puzzle starts here, but only one is taken"};
+  Error error = cause.after(key + ", line " + std::to_string(blamed.line) + ": ");
   while (batch.size() > before) batch.pop_back();
   return error;
 }
@@ -83,7 +85,8 @@ std::optional<Error> add_one(const std::string& key, std::string_view text, Read
 std::optional<Error> add_puzzle(const std::string& key, const Json& json, const ReadOptions& reading,
                                 Batch& batch) {
   if (key != "board" && json.IsString()) return add_one(key, text_of(json), reading, batch);
-  if (key != "board" && !json.IsArray()) return unfit(key, "a puzzle as text", json);
+  if (key != "board" && json.IsObject()) return add_one(key, spelling_of(json), reading, batch);
+  if (key != "board" && !json.IsArray()) return unfit(key, "a puzzle as text or as a definition", json);
   const Result<Puzzle> board = board_in(key, json);
   if (!board) return board.error();
   batch.add(*board, 1);
@@ -93,7 +96,7 @@ std::optional<Error> add_puzzle(const std::string& key, const Json& json, const 
 /// An item that is not one puzzle keeps its place, as a record that could not be read.
 std::optional<Error> add_puzzles(const Json& json, std::uint64_t most, const ReadOptions& reading,
                                  Batch& batch) {
-  const Error too_many{"puzzles: a request takes at most " + std::to_string(most)};
+  const Error too_many = Error::of(Code::limit, "puzzles: a request takes at most " + std::to_string(most));
   if (json.IsString()) {
     Reader reader = Reader::of_text(std::string(text_of(json)), {}, reading);
     while (reader.append(batch)) {
@@ -124,7 +127,8 @@ class Decoder {
         fields_(fields_of_call(operation, terms.shape)) {
     settings.style.format = Format::json;
     settings.options = terms.options;
-    if (operation.reads_puzzles && terms.shape == Shape::one) puzzle_keys_ = {"board", "puzzle"};
+    if (operation.reads_puzzles && terms.shape == Shape::one)
+      puzzle_keys_ = {"board", "puzzle", "definition"};
     if (operation.reads_puzzles && terms.shape == Shape::many) puzzle_keys_ = {"puzzles"};
   }
 
@@ -157,12 +161,13 @@ class Decoder {
     if (!is_puzzles && field == fields_.end()) return unknown(key);
     if (json.IsNull()) return std::nullopt;
     if (is_puzzles) {
-      if (std::exchange(has_puzzles_, true)) return Error{"give either board or puzzle, not both"};
+      if (std::exchange(has_puzzles_, true))
+        return Error::of(Code::usage, "give only one of board, puzzle and definition");
       return terms_.shape == Shape::one ? add_puzzle(key, json, settings.reading, batch)
                                         : add_puzzles(json, terms_.most_records, settings.reading, batch);
     }
-    if (field->kind == Kind::puzzle && (json.IsString() || json.IsArray())) {
-      const Result<Puzzle> puzzle = givens_in(key, json);
+    if (field->kind == Kind::puzzle && (json.IsString() || json.IsArray() || json.IsObject())) {
+      const Result<variants::Document> puzzle = givens_in(key, json);
       if (!puzzle) return puzzle.error();
       return field->store(request, *puzzle), std::nullopt;
     }
@@ -180,8 +185,8 @@ class Decoder {
     std::string keys;
     for (const std::string_view name : puzzle_keys_) keys.append(", ").append(name);
     for (const Field& field : fields_) keys.append(", ").append(key_of(field.name));
-    return {std::string(operation_.name) + " takes no '" + shortened(key) + "'; its keys are" +
-            keys.substr(1)};
+    return Error::of(Code::usage, std::string(operation_.name) + " takes no '" + shortened(key) +
+                                      "'; its keys are" + keys.substr(1));
   }
 
   const Operation& operation_;
@@ -191,13 +196,6 @@ class Decoder {
   std::any reading_ = Reading();
   bool has_puzzles_ = false;
 };
-
-/// A request spells an option without its dashes.
-Error without_dashes(Error error) {
-  for (std::size_t at = 0; (at = error.message.find("--", at)) != std::string::npos;)
-    error.message.erase(at, 2);
-  return error;
-}
 
 /// From JSON Lines, in which no record has a line break of its own.
 std::string as_records(std::string lines) {
@@ -218,12 +216,13 @@ void answer_in_parts(Job& job, const Batch& batch, std::size_t most, Output& out
 }  // namespace
 
 Result<Answer> call(const Operation& operation, std::string_view json, const Terms& terms) {
-  if (!callable(operation)) return Error{std::string(operation.name) + " writes a document, not records"};
+  if (!callable(operation))
+    return Error::of(Code::usage, std::string(operation.name) + " writes a document, not records");
   Decoder decoder(operation, terms);
   if (std::optional<Error> error = decoder.decode(json)) return *std::move(error);
   if (terms.defer_variants && decoder.batch.has_variants()) return Answer{.json = {}, .deferred = true};
   const Started started = operation.start(decoder.request, decoder.settings);
-  if (!started) return without_dashes(started.error());
+  if (!started) return started.error();
   Job& job = **started;
 
   Output output;
@@ -234,15 +233,16 @@ Result<Answer> call(const Operation& operation, std::string_view json, const Ter
         terms.options.control != nullptr ? operation.batches.least : operation.batches.most;
     answer_in_parts(job, decoder.batch, part, output, within_limit);
   } else if (terms.shape == Shape::one && job.size() != 1) {
-    return Error{"count takes only 1 here, as this request makes one puzzle"};
+    return Error::of(Code::usage, "count takes only 1 here, as this request makes one puzzle");
   } else if (job.size() > terms.most_records) {
-    return Error{"count: a request makes at most " + std::to_string(terms.most_records)};
+    return Error::of(Code::limit, "count: a request makes at most " + std::to_string(terms.most_records));
   } else {
     job.make(0, job.size(), output, within_limit);
   }
   job.finish(output, within_limit);
   if (!within_limit())
-    return Error{"the answer is longer than " + std::to_string(terms.most_bytes) + " bytes; ask for less"};
+    return Error::of(Code::limit, "the answer is longer than " + std::to_string(terms.most_bytes) +
+                                      " bytes; ask for less");
   // An answer that is left over shows that the others may have been paired with the wrong puzzles.
   for (const Notice& notice : output.notices) {
     if (notice.kind == Notice::Kind::mismatch && notice.place.line != 0)

@@ -32,9 +32,9 @@ struct CanonRequest {
   std::optional<By> by;
   Records against;
 
-  std::optional<Error> fault() const {
-    return dedupe || (!by && !against) ? std::nullopt
-                                       : std::optional(Error{"--by and --against go with --dedupe"});
+  std::optional<std::string> fault(Spelling as) const {
+    if (dedupe || (!by && !against)) return std::nullopt;
+    return spell(as, "by") + " and " + spell(as, "against") + " go with " + spell(as, "dedupe");
   }
 };
 
@@ -91,7 +91,7 @@ class CanonJob final : public Job {
 
   /// A puzzle without exactly one solution stands for itself: its smallest would depend on its disguise.
   std::vector<Canonical> classes_of_solutions(const Batch& batch) const {
-    const std::vector<Solution> solutions = solve(batch, settings_.options);
+    const auto solutions = solve(batch, settings_.options);
     std::vector<Status> statuses(batch.size());
     std::ranges::transform(solutions, statuses.begin(), &Solution::status);
     return forms_of(batch, statuses, [&](std::size_t i) {
@@ -111,10 +111,10 @@ class CanonJob final : public Job {
           seen_.insert(packed(classes[i].form));
           continue;
         }
-        std::string unused;
-        output.notices.push_back({Notice::Kind::invalid,
-                                  {reader.name(), batch[i].line},
-                                  Writer<Canonical>(unused, {}).write(batch[i], classes[i])});
+        output.notices.push_back(
+            {Notice::Kind::invalid,
+             {reader.name(), batch[i].line},
+             to_string(variants::error_of(batch[i], classes[i].status), settings_.style.spelling)});
       }
     }
     if (!any) output.notify(Notice::Kind::invalid, {}, reader.name() + ": no puzzle in the input");

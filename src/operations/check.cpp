@@ -1,15 +1,10 @@
-#include "operations/mixed.hpp"
+#include "operations/operation.hpp"
 
 namespace pencilmark::operations {
 namespace {
 
 std::vector<Check> check_each(NoOptions /*request*/, const Batch& batch, const Options& options) {
   return check(batch, options);
-}
-
-variants::Diagnosis check_variant(NoOptions /*request*/, const variants::Puzzle& puzzle,
-                                  const Options& options) {
-  return variants::diagnose(puzzle, options);
 }
 
 }  // namespace
@@ -21,8 +16,7 @@ Operation check_operation() {
       .examples = {"pencilmark check copied.txt", "pencilmark check --format json puzzles.txt"},
       .request = NoOptions(),
       .result = Writer<Check>::fields(),
-      .takes_variants = true,
-      .start = start<NoOptions, TwoCalls<NoOptions, check_each, check_variant>>,
+      .start = start<NoOptions, OneCall<NoOptions, check_each>>,
   };
 }
 

@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "operations/mixed.hpp"
+#include "operations/operation.hpp"
 
 namespace pencilmark::operations {
 namespace {
@@ -11,22 +11,10 @@ class ConvertJob final : public Job {
 
   InOrder answer(const Batch& batch, Output& output) override {
     const std::vector<Status> statuses = shown_statuses(batch, settings_);
-    if (!batch.has_origins()) {
-      std::vector<Copy> copies(statuses.size());
-      std::ranges::transform(statuses, copies.begin(), [](Status status) { return Copy{status}; });
-      return output.write(settings_.style, batch, copies), InOrder();
-    }
-    const auto others = answer_variants(batch, settings_.options,
-                                        [&](const variants::Document& each, const Options& options) {
-                                          return shown_status(each.puzzle, settings_.style, options);
-                                        });
-    const std::vector<Status> noted = statuses_for_notes(batch);
-    for (std::size_t i = 0; i < batch.size(); ++i) {
-      const Record record = batch[i];
-      record.variant != nullptr ? write_variant(output, settings_.style, record, variants::Copied{others[i]})
-                                : output.write(settings_.style, record, Copy{statuses[i]});
-      output.note_ignored(record, noted[i]);
-    }
+    std::vector<Copy> copies(statuses.size());
+    std::ranges::transform(statuses, copies.begin(), [](Status status) { return Copy{status}; });
+    output.write(settings_.style, batch, copies);
+    if (batch.has_origins() && !settings_.style.structured()) note_losses(batch, statuses, output);
     return {};
   }
 
@@ -34,20 +22,18 @@ class ConvertJob final : public Job {
 
  private:
   /// Text shows no status, but what is passed over is lost from the copy, which matters if it is not unique.
-  /// These are the statuses to note that by.
-  std::vector<Status> statuses_for_notes(const Batch& batch) const {
-    std::vector<Status> statuses(batch.size(), Status::unique);
-    if (settings_.style.structured()) return statuses;
-    std::vector<Count> counts;
+  void note_losses(const Batch& batch, std::span<const Status> statuses, Output& output) const {
     for (std::size_t i = 0; i < batch.size(); ++i) {
       const Record record = batch[i];
-      // A link keeps its prose, and may take minutes to solve.
-      if (record.variant != nullptr && record.variant->ignored_drawings) statuses[i] = Status::multiple;
-      if (record.error != nullptr || note_of(record, Status::multiple).empty()) continue;
-      if (counts.empty()) counts = count(batch, 2, settings_.options);
-      statuses[i] = counts[i].status;
+      if (statuses[i] == Status::invalid || note_of(record, Status::multiple).empty()) continue;
+      if (record.classic()) {
+        output.note_ignored(
+            record, record.visit([&](const auto& grid) { return count(grid, 2, settings_.options); }).status);
+      } else if (record.variant->ignored_drawings) {
+        // A variant keeps its prose, and may take minutes to solve.
+        output.note_ignored(record, Status::multiple);
+      }
     }
-    return statuses;
   }
 
   const Settings& settings_;
@@ -64,7 +50,6 @@ Operation convert_operation() {
                    "pencilmark convert --variant diagonal --format fpuzzles puzzles.txt"},
       .request = NoOptions(),
       .result = Writer<Copy>::fields(),
-      .takes_variants = true,
       .start = start<NoOptions, ConvertJob>,
   };
 }

@@ -1,4 +1,4 @@
-#include "operations/mixed.hpp"
+#include "operations/operation.hpp"
 
 namespace pencilmark::operations {
 namespace {
@@ -9,11 +9,6 @@ struct CountRequest {
 
 std::vector<Count> count_each(const CountRequest& request, const Batch& batch, const Options& options) {
   return count(batch, request.limit, options);
-}
-
-variants::Counted count_variant(const CountRequest& request, const variants::Puzzle& puzzle,
-                                const Options& options) {
-  return {variants::count(puzzle, request.limit, options)};
 }
 
 }  // namespace
@@ -31,9 +26,8 @@ Operation count_operation() {
                   .help = "Stop at N solutions and write N+ (default 1000000; 0 is no limit)"}},
       .result = Writer<Count>::fields(),
       .batches = {16, kKernelBatches.most},
-      .takes_variants = true,
       .slow = true,
-      .start = start<CountRequest, TwoCalls<CountRequest, count_each, count_variant>>,
+      .start = start<CountRequest, OneCall<CountRequest, count_each>>,
   };
 }
 

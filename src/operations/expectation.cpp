@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "pencilmark/variants_answers.hpp"
-
 namespace pencilmark::operations {
 namespace {
 
@@ -18,51 +16,32 @@ bool same_in_hexadecimal(const variants::Document& puzzle, std::string ours, con
 
 }  // namespace
 
-std::optional<Record> Expectation::next(const Record& record, bool solved, Output& output) {
+void Expectation::compare(const Record& record, variants::GridView solution, Output& output) {
   const std::optional<Record> expected = answers_.next(record, repeats_);
-  if (!solved) return std::nullopt;
-  if (!expected) {
-    output.notify(Notice::Kind::mismatch, record, reader_.name() + " has no solution left to compare with");
-  } else if (expected->error != nullptr && expected->variant == nullptr) {
-    output.notices.push_back({Notice::Kind::invalid, expected->error->place, expected->error->message});
-    return std::nullopt;
-  }
-  return expected;
-}
+  if (solution.empty()) return;
+  if (!expected)
+    return output.notify(Notice::Kind::mismatch, record,
+                         reader_.name() + " has no solution left to compare with");
+  if (const Error* error = expected->error)
+    return output.notices.push_back({Notice::Kind::invalid, error->place, to_string(*error, spelling_)});
+  if (std::ranges::equal(solution, variants::givens_of(*expected))) return;
 
-void Expectation::compare(const Record& record, const Puzzle* solution, Output& output) {
-  const std::optional<Record> expected = next(record, solution != nullptr, output);
-  if (!expected || (expected->puzzle != nullptr && *expected->puzzle == *solution)) return;
-  compare_cells(record, variants::document_of({.puzzle = solution}), *expected, output);
-}
-
-void Expectation::compare(const Record& record, const variants::Grid* solution, Output& output) {
-  const std::optional<Record> expected = next(record, solution != nullptr, output);
-  if (!expected) return;
-  const variants::Document& puzzle = *record.variant;
-  const variants::Document theirs = variants::document_of(*expected);
-  if (same_in_hexadecimal(puzzle, variants::to_string(*solution),
-                          variants::to_string(theirs.puzzle.givens(), theirs.alphabet)))
-    return;
-  compare_cells(record,
-                {*variants::Puzzle::make(puzzle.puzzle.rules(), *solution), puzzle.form, puzzle.alphabet},
-                *expected, output);
-}
-
-void Expectation::compare_cells(const Record& record, const variants::Document& ours, const Record& expected,
-                                Output& output) const {
-  const variants::Document theirs = variants::document_of(expected);
-  const int size = ours.puzzle.rules().size();
+  const variants::Document ours = variants::document_of(record), theirs = variants::document_of(*expected);
+  const variants::Grid& digits = theirs.puzzle.givens();
+  if (same_in_hexadecimal(ours, to_string(solution), variants::to_string(digits, theirs.alphabet))) return;
   const auto differ = [&](const std::string& subject, const std::string& here, const std::string& there) {
     output.notify(Notice::Kind::mismatch, record,
-                  subject + " is " + here + ", but " + to_string(Place{reader_.name(), expected.line}) +
+                  subject + " is " + here + ", but " + to_string(Place{reader_.name(), expected->line}) +
                       " has " + there);
   };
-  if (theirs.puzzle.rules().size() != size)
-    return differ("the size", std::to_string(size), std::to_string(theirs.puzzle.rules().size()));
-  const auto [our_digit, their_digit] = std::ranges::mismatch(ours.puzzle.givens(), theirs.puzzle.givens());
-  if (our_digit == ours.puzzle.givens().end()) return;
-  differ(variants::cell_name(static_cast<int>(our_digit - ours.puzzle.givens().begin()), size),
+  const variants::Geometry &shape = ours.puzzle.geometry(), &other = theirs.puzzle.geometry();
+  if (shape.size() != other.size())
+    return differ("the size", std::to_string(shape.size()), std::to_string(other.size()));
+  if (solution.size() != digits.size())
+    return differ("the number of cells", std::to_string(solution.size()), std::to_string(digits.size()));
+  const auto [our_digit, their_digit] = std::ranges::mismatch(solution, digits);
+  if (our_digit == solution.end()) return;
+  differ(shape.name(static_cast<int>(our_digit - solution.begin())),
          variants::to_string(variants::Grid{*our_digit}, ours.alphabet),
          *their_digit == 0 ? "a blank" : variants::to_string(variants::Grid{*their_digit}, theirs.alphabet));
 }

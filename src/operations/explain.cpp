@@ -10,7 +10,7 @@ struct ExplainRequest {
 std::vector<Explanation> explain_each(ExplainRequest request, const Batch& batch, const Options& options) {
   std::vector<Explanation> explanations(batch.size(), {Status::invalid, {}});
   for (std::size_t i = 0; i < batch.size(); ++i) {
-    if (batch[i].error == nullptr)
+    if (batch[i].classic())
       explanations[i] =
           batch[i].visit([&](const auto& grid) { return explain_with(request.ladder, grid, options); });
   }
@@ -32,7 +32,7 @@ Operation explain_operation() {
                   .kind = Field::Kind::choice,
                   .value = "L",
                   .help = "Named patterns first (player, the default), or Sudoku Explainer's techniques (se)",
-                  .choices = names_up_to(Ladder::player, name_of)}},
+                  .choices = names_up_to(Ladder::player, to_string)}},
       .result = Writer<Explanation>::fields(),
       .batches = kSlowBatches,
       .slow = true,

@@ -3,8 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "pencilmark/variants.hpp"
-#include "pencilmark/write.hpp"
+#include "pencilmark/variants_batch.hpp"
 
 namespace pencilmark::operations {
 namespace {
@@ -62,6 +61,10 @@ std::optional<Value> Field::read(std::string_view text) const {
     }
     case Kind::names: return names_in(text, choices);
     case Kind::size: return side_or_box_in(text);
+    case Kind::layout: {
+      Result<variants::Layout> layout = variants::layout_named(text);
+      return layout ? std::optional<Value>(*std::move(layout)) : std::nullopt;
+    }
     case Kind::ratings: return range_in<double>(text);
     case Kind::counts: return range_in<int>(text);
     case Kind::path:
@@ -90,6 +93,8 @@ std::string Field::need() const {
       return list;
     }
     case Kind::size: return "a side from 4 to 25, such as 6, or a box's rows and columns, such as 2x3";
+    case Kind::layout:
+      return "a layout such as samurai or twodoku, or its grids' top left cells, such as r1c1,r7c7";
     case Kind::text: return "text";
     case Kind::path: return "a file name";
     case Kind::ratings: return "a rating or a range, such as 3.2, 4.5-7 or 8-";
@@ -100,20 +105,21 @@ std::string Field::need() const {
   return {};
 }
 
-Result<Puzzle> only_puzzle(Reader& reader) {
+Result<variants::Document> only_puzzle(Reader& reader) {
   Batch batch;
   while (batch.size() < 2 && reader.append(batch, 1)) {
   }
-  const auto refuse = [&](std::uint64_t line, const std::string& cause) {
-    const Place place{reader.name(), line};
-    return Error{to_string(place) + ": " + cause, place};
+  const auto refuse = [&](std::uint64_t line, const Error& cause) {
+    Error error = cause.after(to_string(Place{reader.name(), line}) + ": ");
+    error.place = {reader.name(), line};
+    return error;
   };
-  if (batch.empty()) return refuse(0, "no puzzle to take as the givens");
+  if (batch.empty()) return refuse(0, {"no puzzle to take as the givens"});
   const Record record = batch[0];
-  if (record.invalid()) return refuse(record.line, cause_of(record, Status::invalid));
-  if (record.puzzle == nullptr) return refuse(record.line, "the givens must be digits, not a candidate grid");
-  if (batch.size() > 1) return refuse(0, "the givens must be one puzzle, but there is more");
-  return *record.puzzle;
+  if (record.candidates != nullptr || variants::is_invalid(record))
+    return refuse(record.line, variants::error_of(record, Status::invalid));
+  if (batch.size() > 1) return refuse(0, {"the givens must be one puzzle, but there is more"});
+  return variants::document_of(record);
 }
 
 }  // namespace pencilmark::operations

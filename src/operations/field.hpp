@@ -14,6 +14,7 @@
 #include <vector>
 
 #include "pencilmark/read.hpp"
+#include "pencilmark/variants_text.hpp"
 
 namespace pencilmark::operations {
 
@@ -29,7 +30,8 @@ using Names = std::vector<std::string>;
 using Records = std::shared_ptr<Reader>;
 
 /// What a front end makes of an option's value, from a word or from JSON.
-using Value = std::variant<bool, std::uint64_t, double, std::string, Range, Size, Names, Puzzle, Records>;
+using Value = std::variant<bool, std::uint64_t, double, std::string, Range, Size, variants::Layout, Names,
+                           variants::Document, Records>;
 
 struct Field {
   enum class Kind : std::uint8_t {
@@ -41,11 +43,12 @@ struct Field {
     choice,   ///< the index of one of `choices`
     names,    ///< Names: some of `choices`, with commas between. JSON may also give a list
     size,     ///< Size
+    layout,   ///< variants::Layout
     text,     ///< std::string
     path,     ///< the same: a file to write
     ratings,  ///< Range
     counts,   ///< Range, of whole numbers
-    puzzle,   ///< Puzzle: in the program a file's name, and in JSON the puzzle itself
+    puzzle,   ///< Document: in the program a file's name, and in JSON the puzzle itself
     records,  ///< Records: in the program a file's name, and in JSON the text itself
   };
   /// Who may give it. A JSON call for one record takes no option that makes several, or none.
@@ -110,7 +113,7 @@ std::vector<std::string_view> names_up_to(Enumeration last, std::string_view (*n
 }
 
 /// The value of a Kind::puzzle: the input's only record, which must be givens that do not clash.
-Result<Puzzle> only_puzzle(Reader& reader);
+Result<variants::Document> only_puzzle(Reader& reader);
 
 // A member may be the value's own type, an enumeration or a narrower integer, or an optional or vector of
 // those.
@@ -126,61 +129,21 @@ template <typename Item>
 void assign(std::optional<Item>& member, Value&& value) {
   assign(member.emplace(), std::move(value));
 }
+inline void assign(std::optional<variants::Document>& member, Value&& value) {
+  member = std::get<variants::Document>(std::move(value));
+}
 template <typename Item>
 void assign(std::vector<Item>& member, Value&& value) {
   assign(member.emplace_back(), std::move(value));
 }
 
+inline void assign(variants::Layout& member, Value&& value) {
+  member = std::get<variants::Layout>(std::move(value));
+}
+
 inline void assign(Names& member, Value&& value) {
   if (auto* word = std::get_if<std::string>(&value)) return member.push_back(std::move(*word));
   for (std::string& name : std::get<Names>(value)) member.push_back(std::move(name));
-}
-
-/// The variants that are rules over the whole grid.
-inline std::vector<std::string_view> variant_names() {
-  return {"diagonal", "windoku", "disjoint", "anti-knight", "anti-king", "nonconsecutive"};
-}
-
-template <typename Request, auto kMember>
-void into_reading(std::any& request, Value&& value) {
-  assign(std::any_cast<Request&>(request).reading.*kMember, std::move(value));
-}
-
-/// The options of every command that reads puzzles, for a request with a member `ReadOptions reading`.
-template <typename Request>
-std::vector<Field> reading_fields(bool writes_records) {
-  std::vector<Field> fields = {
-      {.name = "input-format",
-       .store = into_reading<Request, &ReadOptions::format>,
-       .kind = Field::Kind::choice,
-       .value = "F",
-       .help = "Read only this format",
-       .choices = {"auto", "line", "grid", "candidates", "csv", "json", "yaml", "xml", "code", "killer",
-                   "jigsaw", "solo", "fpuzzles"}},
-      {.name = "size",
-       .store = into_reading<Request, &ReadOptions::size>,
-       .kind = Field::Kind::size,
-       .value = "N|RxC",
-       .help = "The grid's side, 4 to 25, or a box's rows and columns; lines of under 81 cells need it"},
-      {.name = "variant",
-       .store = into_reading<Request, &ReadOptions::variants>,
-       .kind = Field::Kind::names,
-       .value = "V[,V...]",
-       .help = "Add these rules to every puzzle",
-       .choices = variant_names()},
-      {.name = "column",
-       .store = into_reading<Request, &ReadOptions::column>,
-       .kind = Field::Kind::text,
-       .value = "NAME",
-       .help = "The column or member that holds the puzzle; a number counts columns from 1"},
-      {.name = "ignore-rules",
-       .store = into_reading<Request, &ReadOptions::ignore_rules>,
-       .help = "Read the givens alone where the input has rules that are not supported"},
-      {.name = "keep",
-       .store = into_reading<Request, &ReadOptions::keep>,
-       .help = "In csv and json, carry the input's other columns or members through"}};
-  if (!writes_records) fields.pop_back();
-  return fields;
 }
 
 /// A Field::store: `.store = into<&CountRequest::limit>`.

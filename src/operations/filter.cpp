@@ -16,13 +16,13 @@ struct FilterRequest {
   bool invert = false;
   bool keep = false;
 
-  std::optional<Error> fault() const {
+  std::optional<std::string> fault(Spelling /*as*/) const {
     for (const std::optional<Range>& range : {rating, clues}) {
       if (range && range->lowest && range->highest && range->lowest > range->highest)
-        return Error{"a range runs backwards"};
+        return "a range runs backwards";
     }
     const Result<Ladder> chosen = ladder_for(ladder, technique);
-    return chosen ? std::nullopt : std::optional(chosen.error());
+    return chosen ? std::nullopt : std::optional(chosen.error().message);
   }
 };
 
@@ -44,7 +44,7 @@ enum class Verdict : std::uint8_t { passes, fails, undecided };
 class FilterJob final : public Job {
  public:
   FilterJob(FilterRequest request, const Settings& settings)
-      : request_(std::move(request)), options_(settings.options) {}
+      : request_(std::move(request)), options_(settings.options), spelling_(settings.style.spelling) {}
 
   InOrder answer(const Batch& batch, Output& output) override {
     const std::vector<Verdict> verdicts = judge(batch);
@@ -53,7 +53,7 @@ class FilterJob final : public Job {
           batch[i].variant != nullptr || (batch[i].error != nullptr && request_.statuses.empty());
       if (!unreadable && verdicts[i] != Verdict::undecided) continue;
       const Status status = unreadable ? Status::invalid : Status::timeout;
-      output.notify_failure(batch[i], status, cause_of(batch[i], status));
+      output.notify_failure(batch[i], status, to_string(variants::error_of(batch[i], status), spelling_));
     }
     return [this, &batch, verdicts](Output& in_order, const Pause& /*pause*/) {
       for (std::size_t i = 0; i < batch.size(); ++i) {
@@ -117,7 +117,7 @@ class FilterJob final : public Job {
     std::vector<Explanation> explanations(batch.size(), {Status::invalid, {}});
     const Ladder ladder = *ladder_for(request_.ladder, request_.technique);
     for (std::size_t i = 0; i < batch.size(); ++i) {
-      if (batch[i].error == nullptr)
+      if (batch[i].classic())
         explanations[i] =
             batch[i].visit([&](const auto& grid) { return explain_with(ladder, grid, options_); });
     }
@@ -140,6 +140,7 @@ class FilterJob final : public Job {
 
   const FilterRequest request_;
   const Options& options_;
+  const Spelling spelling_;
   /// The last that was written.
   std::string header_;
 };
@@ -182,13 +183,14 @@ Operation filter_operation() {
                   .value = "L",
                   .help =
                       "The ladder of that explanation (default: player, unless only se has the technique)",
-                  .choices = names_up_to(Ladder::player, name_of)},
+                  .choices = names_up_to(Ladder::player, to_string)},
                  {"minimal", into<&Asked::minimal>, 0, flag, "", "With one solution and no given to spare"},
                  {"invert", into<&Asked::invert>, 0, flag, "", "Write the other records instead"},
                  {"keep", into<&Asked::keep>, 0, flag, "",
                   "Changes nothing, since records are always written whole"}},
       .batches = {1, 2048},
       .with_text = true,
+      .copies_records = true,
       .slow = true,
       .start = start<Asked, FilterJob>,
   };

@@ -1,6 +1,7 @@
 #include <algorithm>
 
-#include "operations/mixed.hpp"
+#include "operations/operation.hpp"
+#include "operations/reading.hpp"
 #include "operations/seed.hpp"
 
 namespace pencilmark::operations {
@@ -19,24 +20,20 @@ struct GenerateRequest {
   Names variant;
 
   Request with_seed(std::uint64_t chosen) const {
-    return {.seed = chosen,
-            .level = level,
-            .min_rating = rating.lowest,
-            .max_rating = rating.highest,
-            .technique = technique,
-            .symmetry = symmetry,
-            .min_clues = static_cast<int>(clues.lowest.value_or(Request().min_clues)),
-            .max_clues = static_cast<int>(clues.highest.value_or(Request().max_clues)),
-            .ladder = ladder};
-  }
-
-  variants::Request variant_with_seed(std::uint64_t chosen) const {
-    variants::Request request{
-        .seed = chosen, .box = variants::Box::usual(size.side), .level = level, .symmetry = symmetry};
-    if (size.box_rows > 0) request.box = {size.box_rows, size.side / size.box_rows};
     const auto asked = [&](std::string_view name) { return std::ranges::count(variant, name) > 0; };
-    request.killer = asked("killer");
-    request.jigsaw = asked("jigsaw");
+    Request request{.seed = chosen,
+                    .box = size.box_rows > 0 ? variants::Box{size.box_rows, size.side / size.box_rows}
+                                             : variants::Box::usual(size.side),
+                    .killer = asked("killer"),
+                    .jigsaw = asked("jigsaw"),
+                    .level = level,
+                    .min_rating = rating.lowest,
+                    .max_rating = rating.highest,
+                    .technique = technique,
+                    .symmetry = symmetry,
+                    .min_clues = static_cast<int>(clues.lowest.value_or(Request().min_clues)),
+                    .max_clues = static_cast<int>(clues.highest.value_or(Request().max_clues)),
+                    .ladder = ladder};
     // The order in which they are named changes nothing.
     for (const std::string_view name : variant_names()) {
       if (asked(name)) std::ranges::copy(*variants::variant_named(name), std::back_inserter(request.rules));
@@ -44,21 +41,9 @@ struct GenerateRequest {
     return request;
   }
 
-  bool classic() const {
-    return variant.empty() && size.side == 9 && (size.box_rows == 0 || size.box_rows == 3);
-  }
-
-  std::optional<Error> fault() const {
-    if (classic()) return why_impossible(with_seed(0));
-    const std::pair<bool, std::string> classic_only[] = {{rating.lowest || rating.highest, "--rating"},
-                                                         {technique.has_value(), "--technique"},
-                                                         {ladder.has_value(), "--ladder"},
-                                                         {clues.lowest || clues.highest, "--clues"}};
-    for (const auto& [given, name] : classic_only) {
-      if (given) return Error{name + " is for classic 9x9 alone"};
-    }
-    const auto none = variants::generate(variant_with_seed(0), {.count = 0});
-    return none ? std::nullopt : std::optional(none.error());
+  std::optional<std::string> fault(Spelling /*as*/) const {
+    const std::optional<Error> error = why_impossible(with_seed(0));
+    return error ? std::optional(error->message) : std::nullopt;
   }
 };
 
@@ -72,21 +57,30 @@ class GenerateJob final : public Job {
   void make(std::uint64_t first, std::uint64_t count, Output& output, const Pause& pause) override {
     Writer<NewPuzzle> writer(output.text, settings_.style);
     bool wanted = true;
+    std::uint64_t made = 0;
     const auto write = [&](std::span<const NewPuzzle> next) {
-      for (const NewPuzzle& made : next) writer.write({.puzzle = &made.puzzle, .one_line = size_ != 1}, made);
+      for (const NewPuzzle& each : next) {
+        Batch one;
+        if (each.variant) variants::add_to(one, {each.variant->puzzle}, 0, size_ != 1);
+        const Record record = each.variant ? one[0] : Record{.puzzle = &each.puzzle, .one_line = size_ != 1};
+        if (const std::optional<Failure> failure = writer.write(record, each))
+          output.report(record, *failure);
+      }
+      made += next.size();
       output.made += next.size();
       return wanted = pause();
     };
-    const std::uint64_t made =
-        *generate_each(request_, {first, count, settings_.style.structured()}, write, settings_.options);
+    const auto run =
+        generate_each(request_, {first, count, settings_.style.structured()}, write, settings_.options);
     if (made == count || !wanted) return;
-    Error error{"found no " + to_string(request_) + " within the time limit"};
+    Error error = run ? Error::of(Code::limit, "found no " + to_string(request_) + " within the time limit")
+                      : run.error();
     if (made > 0) error.message += ", after making " + std::to_string(made) + " of " + std::to_string(count);
     const Record missing{.error = &error};
+    const Status status = run ? Status::timeout : Status::invalid;
     // Text output stays a list of puzzles, fit for the next command.
-    if (settings_.style.structured())
-      writer.fail(missing, Status::timeout, error.message, {.seed = request_.seed});
-    output.notify_failure(missing, Status::timeout, error.message);
+    if (settings_.style.structured()) writer.fail(missing, status, error, {.seed = request_.seed});
+    output.notify_failure(missing, status, error.message);
   }
 
   std::string stats() const override { return "seed: " + std::to_string(request_.seed) + '\n'; }
@@ -96,50 +90,6 @@ class GenerateJob final : public Job {
   const std::uint64_t size_;
   const Settings& settings_;
 };
-
-class GenerateVariantJob final : public Job {
- public:
-  GenerateVariantJob(const GenerateRequest& asked, const Settings& settings)
-      : request_(asked.variant_with_seed(seed_or_random(asked.seed))),
-        size_(asked.count),
-        settings_(settings) {}
-
-  std::uint64_t size() const override { return size_; }
-
-  void make(std::uint64_t first, std::uint64_t count, Output& output, const Pause& pause) override {
-    Writer<variants::Made> writer(output.text, settings_.style);
-    std::uint64_t made = 0;
-    const auto write = [&](const variants::Generated& next) {
-      Batch one;
-      variants::add_to(one, {next.puzzle}, 0, size_ != 1);
-      writer.write(one[0], {Status::unique, next.solution, request_.seed, request_.level});
-      ++made;
-      ++output.made;
-      return pause();
-    };
-    const variants::RunEnd end = variants::generate_each(request_, {first, count}, write, settings_.options);
-    if (end.status == Status::unique) return;
-    Error error{end.cause};
-    if (made > 0) error.message += ", after making " + std::to_string(made) + " of " + std::to_string(count);
-    const Record missing{.error = &error};
-    if (settings_.style.structured())
-      writer.fail(missing, end.status, error.message, {.seed = request_.seed});
-    output.notify_failure(missing, end.status, error.message);
-  }
-
-  std::string stats() const override { return "seed: " + std::to_string(request_.seed) + '\n'; }
-
- private:
-  const variants::Request request_;
-  const std::uint64_t size_;
-  const Settings& settings_;
-};
-
-Started start_generating(const std::any& request, const Settings& settings) {
-  return std::any_cast<const GenerateRequest&>(request).classic()
-             ? start<GenerateRequest, GenerateJob>(request, settings)
-             : start<GenerateRequest, GenerateVariantJob>(request, settings);
-}
 
 std::vector<Field> generate_fields() {
   std::vector<std::string_view> kinds = variant_names();
@@ -177,13 +127,13 @@ std::vector<Field> generate_fields() {
        .kind = choice,
        .value = "L",
        .help = "The ladder that must use the technique (default player, if it has it)",
-       .choices = names_up_to(Ladder::player, name_of)},
+       .choices = names_up_to(Ladder::player, to_string)},
       {.name = "symmetry",
        .store = into<&Asked::symmetry>,
        .kind = choice,
        .value = "Y",
        .help = "Of the givens (default rotate180)",
-       .choices = names_up_to(Symmetry::diagonal, name_of)},
+       .choices = names_up_to(Symmetry::diagonal, to_string)},
       {"clues", into<&Asked::clues>, 0, counts, "MIN-MAX", "The number of givens, such as 30, 24-28 or -22"},
       {.name = "shard", .help = "Make only the I-th of N parts of a seeded run"},
       {.name = "echo", .help = "In line format, follow each puzzle with its solution"},
@@ -207,9 +157,8 @@ Operation generate_operation() {
       .fields = generate_fields(),
       .result = Writer<NewPuzzle>::fields(),
       .reads_puzzles = false,
-      .takes_variants = true,
       .slow = true,
-      .start = start_generating,
+      .start = start<GenerateRequest, GenerateJob>,
   };
 }
 

@@ -1,27 +1,30 @@
 #include "operations/operation.hpp"
-#include "pencilmark/variants_text.hpp"
 
 namespace pencilmark::operations {
 namespace {
 
 struct HintRequest {
-  std::optional<Puzzle> givens;
+  std::optional<variants::Document> givens;
   Detail detail = Detail::all;
   std::optional<Ladder> ladder;
   bool all = false;
   std::optional<Technique> technique;
 
-  std::optional<Error> fault() const {
-    if (technique && !all) return Error{"technique chooses among all the steps on offer, so it needs all"};
+  std::optional<std::string> fault(Spelling as) const {
+    if (givens && !givens->puzzle.rules().classic()) return "only classic 9x9 is supported as the givens";
+    if (technique && !all)
+      return spell(as, "technique") + " chooses among all the steps on offer, so it needs " +
+             spell(as, "all");
     const Result<Ladder> chosen = ladder_for(ladder, technique);
-    return chosen ? std::nullopt : std::optional(chosen.error());
+    return chosen ? std::nullopt : std::optional(chosen.error().message);
   }
 };
 
 class HintJob final : public Job {
  public:
   HintJob(const HintRequest& request, const Settings& settings)
-      : givens_(request.givens),
+      : givens_(request.givens ? std::optional(variants::to_classic(request.givens->puzzle.givens()))
+                               : std::nullopt),
         ladder_(*ladder_for(request.ladder, request.technique)),
         all_(request.all),
         technique_(request.technique),
@@ -34,7 +37,7 @@ class HintJob final : public Job {
   InOrder answer(const Batch& batch, Output& output) override {
     for (std::size_t i = 0; i < batch.size(); ++i) {
       const Record record = batch[i];
-      if (record.error != nullptr) {
+      if (!record.classic()) {
         output.write(style_, record, Hint{Status::invalid, {}, {}});
       } else if (all_) {
         const auto ask = [&](const auto& grid) {
@@ -48,8 +51,8 @@ class HintJob final : public Job {
     return {};
   }
 
-  bool succeeds(const Record& /*record*/, Status status) const override {
-    return status == Status::unique || status == Status::multiple;
+  bool succeeds(const Record& record, Status status) const override {
+    return record.classic() && status <= Status::multiple && !variants::missing_rules(record, status);
   }
 
  private:
@@ -63,19 +66,19 @@ class HintJob final : public Job {
 
   template <typename Found>
   void write(const Record& record, const Found& found, Output& output) const {
-    const bool hides_rules =
-        record.origin != nullptr && record.origin->document && record.origin->document->may_hide_rules();
-    if (found.status == Status::unsolvable && !hides_rules)
-      return output.fail<Found>(style_, record, found.status, why_unsolvable());
+    const bool refused = variants::missing_rules(record, found.status).has_value();
+    if (found.status == Status::unsolvable && !refused)
+      return output.fail<Found>(style_, record, found.status, Error::of(Code::broken_rule, why_unsolvable()));
     output.write(style_, record, found);
-    if (found.status == Status::multiple && !found.steps.empty() && !style_.structured()) {
+    if (found.status == Status::multiple && !refused && !found.steps.empty() && !style_.structured()) {
       output.notify(Notice::Kind::several, record, "more than one solution; this hint holds in all of them");
     }
   }
 
   std::string why_unsolvable() const {
     if (!givens_)
-      return "no solution from this position; the original givens (--givens) would show the mistake";
+      return "no solution from this position; the original givens (" + spell(style_.spelling, "givens") +
+             ") would show the mistake";
     const bool givens_fail = count(*givens_, 1, options_).status == Status::unsolvable;
     return givens_fail ? "the givens have no solution" : "no solution has all of these entries together";
   }
@@ -116,7 +119,7 @@ Operation hint_operation() {
                   .kind = Field::Kind::choice,
                   .value = "L",
                   .help = "Named patterns first (player, the default), or Sudoku Explainer's techniques (se)",
-                  .choices = names_up_to(Ladder::player, name_of)},
+                  .choices = names_up_to(Ladder::player, to_string)},
                  {.name = "all",
                   .store = into<&HintRequest::all>,
                   .help = "List every step that applies to the position as it stands, easiest first"},

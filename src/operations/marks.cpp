@@ -1,4 +1,4 @@
-#include "operations/mixed.hpp"
+#include "operations/operation.hpp"
 #include "pencilmark/listing.hpp"
 
 namespace pencilmark::operations {
@@ -13,23 +13,7 @@ class MarksJob final : public Job {
   MarksJob(MarksRequest request, const Settings& settings) : request_(request), settings_(settings) {}
 
   InOrder answer(const Batch& batch, Output& output) override {
-    const std::vector<Marked> classic = request_.only_true ? true_marks_of(batch) : plain_marks_of(batch);
-    const auto others = answer_variants(batch, settings_.options,
-                                        [&](const variants::Document& each, const Options& options) {
-                                          return marks_of(each.puzzle, options);
-                                        });
-    for (std::size_t i = 0; i < batch.size(); ++i) {
-      const Record record = batch[i];
-      const Status status = record.variant != nullptr ? others[i].status : classic[i].status;
-      if (request_.only_true && status == Status::unsolvable) {
-        output.fail<Marked>(settings_.style, record, status, cause_of(record, status));
-        output.note_ignored(record, status);
-      } else if (record.variant != nullptr) {
-        write_variant(output, settings_.style, record, others[i]);
-      } else {
-        output.write(settings_.style, record, classic[i]);
-      }
-    }
+    request_.only_true ? write_true(batch, output) : write_plain(batch, output);
     return {};
   }
 
@@ -38,32 +22,33 @@ class MarksJob final : public Job {
   }
 
  private:
-  std::vector<Marked> plain_marks_of(const Batch& batch) const {
+  void write_plain(const Batch& batch, Output& output) const {
     const std::vector<Status> statuses = shown_statuses(batch, settings_);
-    std::vector<Marked> results;
-    results.reserve(batch.size());
     for (std::size_t i = 0; i < batch.size(); ++i) {
       const Record record = batch[i];
-      Marked& marked = results.emplace_back(Marked{statuses[i]});
-      // Candidates have no givens, so they are their own pencil marks.
-      if (record.candidates != nullptr) marked.marks = *record.candidates;
-      if (record.puzzle != nullptr && marked.status != Status::invalid)
-        marked.marks = marks(*record.puzzle, settings_.options);
+      const bool readable = statuses[i] != Status::invalid;
+      output.write(
+          settings_.style, record,
+          Marked{statuses[i], readable ? variants::marks(record, settings_.options) : variants::Marks()});
+      // Text shows no status, and a link that may hide rules can take minutes to solve.
+      if (readable && !settings_.style.structured() && variants::missing_rules(record, Status::multiple))
+        output.note_ignored(record, Status::multiple);
     }
-    return results;
   }
 
-  std::vector<Marked> true_marks_of(const Batch& batch) const {
-    std::vector<Marked> results;
-    for (const TrueMarks& found : true_marks(batch, settings_.options))
-      results.push_back({found.status, found.marks});
-    return results;
-  }
-
-  variants::Marked marks_of(const variants::Puzzle& puzzle, const Options& options) const {
-    if (!request_.only_true) return {shown_status(puzzle, settings_.style, options), variants::marks(puzzle)};
-    variants::TrueCandidates found = variants::true_candidates(puzzle, options);
-    return {found.status, std::move(found.marks)};
+  void write_true(const Batch& batch, Output& output) const {
+    const auto results = true_marks(batch, settings_.options);
+    for (std::size_t i = 0; i < batch.size(); ++i) {
+      const Marked marked = results.visit(i, [](const auto& found) {
+        return Marked{found.status, variants::marks_of(found.marks)};
+      });
+      if (marked.status == Status::unsolvable) {
+        output.fail<Marked>(settings_.style, batch[i], marked.status,
+                            variants::error_of(batch[i], marked.status));
+      } else {
+        output.write(settings_.style, batch[i], marked);
+      }
+    }
   }
 
   const MarksRequest request_;
@@ -83,7 +68,6 @@ Operation marks_operation() {
                   .help = "Only the candidates that occur in some solution"}},
       .result = Writer<Marked>::fields(),
       .batches = {kKernelBatches.least, 512},
-      .takes_variants = true,
       .start = start<MarksRequest, MarksJob>,
   };
 }

@@ -1,4 +1,4 @@
-#include "operations/mixed.hpp"
+#include "operations/operation.hpp"
 
 namespace pencilmark::operations {
 namespace {
@@ -8,15 +8,13 @@ class MinimizeJob final : public Job {
   MinimizeJob(NoOptions /*request*/, const Settings& settings) : settings_(settings) {}
 
   InOrder answer(const Batch& batch, Output& output) override {
-    write_mixed(output, settings_, batch, minimize(batch, settings_.options),
-                [](const variants::Document& each, const Options& options) {
-                  return variants::minimize(each.puzzle, options);
-                });
+    output.write(settings_.style, batch, minimize(batch, settings_.options));
     return {};
   }
 
   bool succeeds(const Record& record, Status status) const override {
-    return record.candidates == nullptr && status == Status::unique;
+    return record.candidates == nullptr && status == Status::unique &&
+           !variants::missing_rules(record, status);
   }
 
  private:
@@ -33,7 +31,6 @@ Operation minimize_operation() {
       .request = NoOptions(),
       .result = Writer<Minimal>::fields(),
       .batches = {kKernelBatches.least, 4096},
-      .takes_variants = true,
       .start = start<NoOptions, MinimizeJob>,
   };
 }

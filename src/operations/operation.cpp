@@ -2,30 +2,26 @@
 
 #include <array>
 
-#include "pencilmark/variants_text.hpp"
-
 namespace pencilmark::operations {
 
 void Output::notify_failure(const Record& record, Status status, std::string cause) {
   using enum Notice::Kind;
   // A unique puzzle that an operation cannot take is bad input.
   constexpr std::array kByStatus = {invalid, not_unique, unsolvable, invalid, timeout};
-  if (record.origin != nullptr && record.origin->document && missing_rules(*record.origin->document, status))
-    status = Status::invalid;
-  if (!cause.empty()) notify(kByStatus[static_cast<std::size_t>(status)], record, std::move(cause));
+  notify(kByStatus[static_cast<std::size_t>(status)], record, std::move(cause));
+}
+
+void Output::report(const Record& record, const Failure& failure) {
+  notify_failure(record, failure.status, failure.cause);
+  if (deserves_note(failure.code)) note_ignored(record, failure.status);
 }
 
 void Output::note_ignored(const Record& record, Status status) {
+  if (record.origin == nullptr) return;
   std::string note = note_of(record, status);
   const bool repeated =
       !notices.empty() && notices.back().place.line == record.line && notices.back().text == note;
   if (!note.empty() && !repeated) notify(Notice::Kind::note, record, std::move(note));
-}
-
-Status status_of(const Operation& operation, const Batch& one, const Options& options) {
-  const variants::Document* variant = operation.takes_variants ? one[0].variant : nullptr;
-  return (variant != nullptr ? variants::count(variant->puzzle, 2, options) : count(one, 2, options)[0])
-      .status;
 }
 
 ReadOptions reading_for(const Operation& operation, ReadOptions asked) {
@@ -38,7 +34,9 @@ std::vector<Status> shown_statuses(const Batch& batch, const Settings& settings)
   const auto counts = settings.style.structured() ? count(batch, 2, settings.options) : std::vector<Count>();
   std::vector<Status> statuses(batch.size());
   for (std::size_t i = 0; i < batch.size(); ++i) {
-    statuses[i] = !counts.empty() ? counts[i].status : batch[i].invalid() ? Status::invalid : Status::unique;
+    statuses[i] = !counts.empty()                  ? counts[i].status
+                  : variants::is_invalid(batch[i]) ? Status::invalid
+                                                   : Status::unique;
   }
   return statuses;
 }

@@ -6,6 +6,7 @@
 #include <span>
 
 #include "operations/field.hpp"
+#include "pencilmark/variants_answers.hpp"
 #include "pencilmark/write.hpp"
 
 namespace pencilmark::operations {
@@ -39,39 +40,39 @@ struct Output {
   void notify(Notice::Kind kind, const Record& record, std::string message) {
     notices.push_back({kind, {{}, record.line}, std::move(message)});
   }
-  /// The notice of a failure, unless there is no cause.
   void notify_failure(const Record& record, Status status, std::string cause);
 
   /// For a puzzle that is not unique: a note on what was passed over in its input, such as prose rules.
   void note_ignored(const Record& record, Status status);
 
-  /// Writes one result for each record, with a notice for each failure.
-  template <typename Outcome>
-  void write(const Style& style, const Batch& batch, const std::vector<Outcome>& results) {
-    for (Failure& failure : Writer<Outcome>(text, style).write(batch, results)) {
-      notify_failure(batch[failure.index], failure.status, std::move(failure.cause));
+  /// Writes one result for each record, with a notice for each failure. `results` are a vector or Results.
+  template <typename Outcomes>
+  void write(const Style& style, const Batch& batch, const Outcomes& results) {
+    const std::vector<Failure> failures =
+        Writer<typename Outcomes::value_type>(text, style).write(batch, results);
+    auto failure = failures.begin();
+    for (std::size_t i = 0; i < batch.size() && (batch.has_origins() || failure != failures.end()); ++i) {
+      if (failure != failures.end() && failure->index == i) {
+        report(batch[i], *failure++);
+      } else if constexpr (requires { results.status(i); }) {
+        note_ignored(batch[i], results.status(i));
+      } else {
+        note_ignored(batch[i], results[i].status);
+      }
     }
-    for (std::size_t i = 0; batch.has_origins() && i < batch.size(); ++i)
-      note_classic(batch[i], results[i].status);
   }
   template <typename Outcome>
   void write(const Style& style, const Record& record, const Outcome& result) {
-    notify_failure(record, result.status, Writer<Outcome>(text, style).write(record, result));
-    note_classic(record, result.status);
+    const std::optional<Failure> failure = Writer<Outcome>(text, style).write(record, result);
+    failure ? report(record, *failure) : note_ignored(record, result.status);
   }
   /// A failure with the operation's own cause.
   template <typename Outcome>
-  void fail(const Style& style, const Record& record, Status status, std::string cause) {
-    Writer<Outcome>(text, style).fail(record, status, cause);
-    notify_failure(record, status, std::move(cause));
-    note_classic(record, status);
+  void fail(const Style& style, const Record& record, Status status, const Error& error) {
+    report(record, Writer<Outcome>(text, style).fail(record, status, error));
   }
-
- private:
-  /// A variant that is refused for not being classic needs no further note.
-  void note_classic(const Record& record, Status status) {
-    if (record.origin != nullptr && record.error == nullptr) note_ignored(record, status);
-  }
+  /// The notices of a failure that has been written.
+  void report(const Record& record, const Failure& failure);
 };
 
 /// Lets the front end take what has gathered, for output too long to hold. False when it wants no more.
@@ -90,7 +91,9 @@ class Job {
   /// Answers a batch. Called for many batches at once, so only an InOrder step may change the Job.
   virtual InOrder answer(const Batch& /*batch*/, Output& /*output*/) { return {}; }
   /// Whether a record with this status gets a result, rather than a failure.
-  virtual bool succeeds(const Record& /*record*/, Status status) const { return status == Status::unique; }
+  virtual bool succeeds(const Record& record, Status status) const {
+    return record.classic() && status == Status::unique && !variants::missing_rules(record, status);
+  }
 
   /// For an operation that reads nothing: how many records were asked for, and making some of them.
   virtual std::uint64_t size() const { return 0; }
@@ -131,8 +134,8 @@ struct Operation {
   /// What it needs in each record's Origin: see ReadOptions.
   bool with_solution = false;
   bool with_text = false;
-  /// Whether it answers other sizes and variants. Otherwise it refuses them as unreadable records.
-  bool takes_variants = false;
+  /// Whether it writes records as they came, in whatever format that was.
+  bool copies_records = false;
   /// Whether one ordinary puzzle may take more than a few milliseconds.
   bool slow = false;
   /// The Settings outlive the Job.
@@ -142,13 +145,13 @@ struct Operation {
 /// The request of an operation that has no options.
 struct NoOptions {};
 
-/// An Operation::start for a Job made from `(request, settings)`. A request may have `std::optional<Error>
-/// fault()`.
+/// An Operation::start for a Job made from `(request, settings)`. A request may have
+/// `std::optional<std::string> fault(Spelling)`, which says why it cannot be met.
 template <typename Request, typename Concrete>
 Started start(const std::any& request, const Settings& settings) {
   const auto& typed = std::any_cast<const Request&>(request);
-  if constexpr (requires { typed.fault(); }) {
-    if (std::optional<Error> fault = typed.fault()) return *std::move(fault);
+  if constexpr (requires { typed.fault(Spelling()); }) {
+    if (auto fault = typed.fault(settings.style.spelling)) return Error::of(Code::usage, *std::move(fault));
   }
   return std::unique_ptr<Job>(std::make_unique<Concrete>(typed, settings));
 }
@@ -173,14 +176,12 @@ class OneCall final : public Job {
 /// elsewhere every record that is not `invalid` counts as `unique`.
 std::vector<Status> shown_statuses(const Batch& batch, const Settings& settings);
 
-/// The status that the job finds for a batch's only record.
-Status status_of(const Operation& operation, const Batch& one, const Options& options);
-
 /// What the user asked, with what the operation needs.
 ReadOptions reading_for(const Operation& operation, ReadOptions asked);
 /// For an input that a field names.
 inline ReadOptions reading_for(const Field& field, const ReadOptions& asked) {
-  return {.prefer = field.prefer, .ignore_rules = asked.ignore_rules, .size = asked.size};
+  return {
+      .prefer = field.prefer, .ignore_rules = asked.ignore_rules, .size = asked.size, .layout = asked.layout};
 }
 
 std::span<const Operation> all_operations();

@@ -51,10 +51,12 @@ class PrintJob final : public Job {
   }
 
   InOrder answer(const Batch& batch, Output& output) override {
-    const std::vector<Solution> solutions = solve(batch, options_);
+    const auto solutions = solve(batch, options_);
     auto printed = std::make_shared<std::vector<Printed>>();
     for (std::size_t i = 0; i < solutions.size(); ++i) {
-      if (std::optional<Printed> one = entry_for(batch[i], solutions[i], output))
+      const auto grid =
+          solutions.visit(i, [](const auto& solution) { return variants::GridView(solution.grid); });
+      if (std::optional<Printed> one = entry_for(batch[i], solutions.status(i), grid, output))
         printed->push_back(*std::move(one));
     }
     return [this, printed](Output& later, const Pause& /*pause*/) {
@@ -88,46 +90,54 @@ class PrintJob final : public Job {
     Book::Entry entry{};
   };
 
-  /// `classic` is the record's solution, unless it is a variant. Nothing for a record that is left out.
-  std::optional<Printed> entry_for(const Record& record, const Solution& classic, Output& output) const {
-    if (record.candidates != nullptr) {
-      output.notify_failure(record, Status::invalid,
-                            "print needs a puzzle's givens, and this is a grid of pencil marks");
+  /// Why the record is left out. A setter's prose can go on the page, but not the drawings that it speaks of.
+  std::optional<Error> fault_of(const Record& record, Status status) const {
+    if (record.candidates != nullptr) return variants::error_of(record, Status::invalid);
+    if (variants::rules_of(record).geometry().overlapping())
+      return Error::of(Code::unsupported, "overlapping grids cannot be drawn");
+    if (status == Status::unique) return std::nullopt;
+    const variants::Document* link = record.origin != nullptr ? record.origin->document.get() : nullptr;
+    const bool whole =
+        link == nullptr || !(link->ignored_drawings || link->ignored_colours || link->ignored_digits);
+    if (std::optional<Error> refusal = variants::missing_rules(record, status))
+      return whole ? std::nullopt : refusal;
+    if (status == Status::multiple && !request_.answers && whole) return std::nullopt;
+    return variants::error_of(record, status);
+  }
+
+  /// Nothing for a record that is left out.
+  std::optional<Printed> entry_for(const Record& record, Status status, variants::GridView solution,
+                                   Output& output) const {
+    if (std::optional<Error> fault = fault_of(record, status)) {
+      output.report(record, {0, deserves_note(fault->code) ? status : Status::invalid,
+                             to_string(*fault, Spelling::flag) + "; not printed", fault->code});
       return std::nullopt;
     }
     Printed printed{record, design_.levels.size() - 1};
     Book::Entry& entry = printed.entry;
-    Status status = classic.status;
+    const bool answered = request_.answers && status == Status::unique;
     if (record.variant != nullptr) {
-      variants::Solution solution = variants::solve(record.variant->puzzle, options_);
-      status = solution.status;
-      entry.variant = {record.variant->puzzle, request_.answers ? std::move(solution.grid) : variants::Grid(),
+      entry.variant = {record.variant->puzzle, answered ? copy_of(solution) : variants::Grid(),
                        record.variant->alphabet};
-    } else if (record.puzzle != nullptr) {
+    } else {
       entry.puzzle = *record.puzzle;
-      if (request_.answers) entry.answer = classic.grid;
+      if (answered) entry.answer = to_classic(solution);
       if (status == Status::unique)
         printed.level = static_cast<std::size_t>(rate_level(entry.puzzle).value_or(Level::extreme));
     }
     entry.label = design_.levels[printed.level];
-    const variants::Document* document = record.origin != nullptr ? record.origin->document.get() : nullptr;
-    if (document != nullptr) entry.credit = credit_of(*document);
+    const variants::Document* link = record.origin != nullptr ? record.origin->document.get() : nullptr;
+    if (link != nullptr) entry.credit = credit_of(*link);
     if (status == Status::unique) return printed;
-
-    // A setter's prose can go on the page, but not the drawings that it speaks of.
-    const bool whole = document == nullptr || !(document->ignored_drawings || document->ignored_digits);
-    const bool kept = status == Status::multiple && !request_.answers && whole;
-    if (kept) {
+    if (link != nullptr) entry.note = one_line(link->prose);
+    if (status == Status::multiple) {
       output.notify(Notice::Kind::several, record, "more than one solution; printed without a level");
-      if (document != nullptr) entry.note = one_line(document->prose);
+      output.note_ignored(record, status);
     } else {
-      const bool broken = record.variant != nullptr && status == Status::invalid;
-      const std::string cause =
-          broken ? variants::check(record.variant->puzzle).at(0).message : cause_of(record, status);
-      output.notify_failure(record, status, cause + "; not printed");
+      output.notify(Notice::Kind::note, record,
+                    "some of its rules stand only in its prose; printed with that, and with no answer");
     }
-    output.note_ignored(record, status);
-    return kept ? std::optional(std::move(printed)) : std::nullopt;
+    return printed;
   }
 
   /// Draws a book and throws it away. A PDF has the same fonts as a PNG, and no limit on its pages.
@@ -246,7 +256,6 @@ Operation print_operation() {
       .request = Print(),
       .fields = std::move(fields),
       .batches = {kKernelBatches.least, 512},
-      .takes_variants = true,
       .start = start_print,
   };
 }

@@ -59,9 +59,8 @@ std::optional<Error> set_paper(Book& book, const std::string& given) {
 bool set_sentence(Book::Words& words, const std::string& key, const std::string& sentence) {
   using variants::Kind;
   bool known = false;
-  for (int number = 0; number <= static_cast<int>(Kind::modular); ++number) {
-    const auto kind = static_cast<Kind>(number);
-    std::string name = kind <= Kind::rising_diagonal ? "diagonal" : lower_case(std::string(name_of(kind)));
+  for (const Kind kind : variants::all_kinds()) {
+    std::string name = kind <= Kind::rising_diagonal ? "diagonal" : lower_case(std::string(to_string(kind)));
     std::ranges::replace(name, ' ', '-');
     if (name != key) continue;
     words.rules[kind] = sentence;

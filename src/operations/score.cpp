@@ -9,8 +9,9 @@ struct ScoreRequest {
   Records answers;
   std::string answer_column;
 
-  std::optional<Error> fault() const {
-    return answers ? std::nullopt : std::optional(Error{"score needs --answers: the attempts to mark"});
+  std::optional<std::string> fault(Spelling as) const {
+    return answers ? std::nullopt
+                   : std::optional("score needs " + spell(as, "answers") + ": the attempts to mark");
   }
 };
 
@@ -51,7 +52,7 @@ class ScoreJob final : public Job {
     if (!attempt) {
       const std::string place = reader_->name() + ", line " + std::to_string(attempt.error().place.line);
       return output.fail<Score>(settings_.style, record, Status::invalid,
-                                place + ": " + attempt.error().message);
+                                attempt.error().after(place + ": "));
     }
     const Score result = score(*record.puzzle, solved, *attempt, settings_.options);
     output.write(settings_.style, record, result);

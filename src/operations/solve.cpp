@@ -2,7 +2,7 @@
 #include <utility>
 
 #include "operations/expectation.hpp"
-#include "operations/mixed.hpp"
+#include "operations/operation.hpp"
 #include "pencilmark/listing.hpp"
 
 namespace pencilmark::operations {
@@ -14,24 +14,20 @@ struct SolveRequest {
   bool all = false;
   std::optional<std::uint64_t> limit;
 
-  std::optional<Error> fault() const {
-    if (all && (unique || expect)) return Error{"--all goes with neither --unique nor --expect"};
-    if (!all && limit) return Error{"--limit goes with --all, or with the count command"};
+  std::optional<std::string> fault(Spelling as) const {
+    if (all && (unique || expect))
+      return spell(as, "all") + " goes with neither " + spell(as, "unique") + " nor " + spell(as, "expect");
+    if (!all && limit)
+      return spell(as, "limit") + " goes with " + spell(as, "all") + ", or with the count command";
     return std::nullopt;
   }
-};
-
-/// The first few solutions of a variant.
-struct VariantListing {
-  Status status = Status::unsolvable;
-  std::vector<variants::Grid> solutions{};
 };
 
 class SolveJob final : public Job {
  public:
   SolveJob(SolveRequest request, const Settings& settings)
       : request_(std::move(request)), settings_(settings) {
-    if (request_.expect) expectation_.emplace(*request_.expect);
+    if (request_.expect) expectation_.emplace(*request_.expect, settings.style.spelling);
   }
 
   InOrder answer(const Batch& batch, Output& output) override {
@@ -40,31 +36,28 @@ class SolveJob final : public Job {
     if (const std::uint64_t limit = request_.limit.value_or(0); limit > 0 && limit <= kMostHeld)
       return write_first(limit, batch, output), InOrder();
     if (request_.all) return answer_with_all(batch);
-    std::vector<Solution> solutions = solve(batch, settings_.options);
-    auto others =
-        answer_variants(batch, settings_.options, [](const variants::Document& each, const Options& options) {
-          return variants::solve(each.puzzle, options);
-        });
-    if (others.empty() && std::ranges::count(solutions, Status::multiple, &Solution::status) == 0) {
+    auto solutions = solve(batch, settings_.options);
+    if (!batch.has_variants() && std::ranges::count(solutions, Status::multiple, &Solution::status) == 0) {
       output.write(settings_.style, batch, solutions);
     } else {
       for (std::size_t i = 0; i < batch.size(); ++i)
-        batch[i].variant != nullptr ? write(batch[i], others[i], output)
-                                    : write(batch[i], solutions[i], output);
+        solutions.visit(i, [&](const auto& solution) { write(batch[i], solution, output); });
     }
     if (!expectation_) return {};
-    return [this, &batch, found = std::move(solutions), others = std::move(others)](Output& in_order,
-                                                                                    const Pause& /*pause*/) {
-      for (std::size_t i = 0; i < found.size(); ++i) {
+    return [this, &batch, found = std::move(solutions)](Output& in_order, const Pause& /*pause*/) {
+      for (std::size_t i = 0; i < batch.size(); ++i) {
+        const auto grid =
+            found.visit(i, [](const auto& solution) { return variants::GridView(solution.grid); });
         expectation_->set_repeats(repeats_at(batch, i));
-        batch[i].variant != nullptr ? compare(batch[i], others[i], in_order)
-                                    : compare(batch[i], found[i], in_order);
+        expectation_->compare(batch[i], succeeds(batch[i], found.status(i)) ? grid : variants::GridView(),
+                              in_order);
       }
     };
   }
 
-  bool succeeds(const Record& /*record*/, Status status) const override {
-    return status == Status::unique || (status == Status::multiple && !request_.unique);
+  bool succeeds(const Record& record, Status status) const override {
+    const bool solved = status == Status::unique || (status == Status::multiple && !request_.unique);
+    return solved && !variants::missing_rules(record, status);
   }
 
   void finish(Output& output, const Pause& /*pause*/) override {
@@ -72,56 +65,41 @@ class SolveJob final : public Job {
   }
 
  private:
-  // Below, an Outcome is a Solution or a variants::Solution.
-
-  template <typename Outcome>
-  void compare(const Record& record, const Outcome& solution, Output& output) {
-    expectation_->compare(record, succeeds(record, solution.status) ? &solution.grid : nullptr, output);
-  }
-
-  /// With no note, since a puzzle gets only one however many solutions it has.
-  template <typename Outcome>
-  void put(const Record& record, const Outcome& solution, Output& output) const {
-    output.notify_failure(record, solution.status,
-                          Writer<Outcome>(output.text, settings_.style).write(record, solution));
-  }
-
   template <typename Outcome>
   void write(const Record& record, const Outcome& solution, Output& output) const {
-    if (solution.status == Status::multiple && request_.unique) {
-      output.fail<Outcome>(settings_.style, record, solution.status, cause_of(record, solution.status));
-    } else {
-      put(record, solution, output);
-      if (solution.status == Status::multiple)
-        output.notify(Notice::Kind::several, record, "more than one solution; this is the smallest");
-    }
-    if (record.origin != nullptr) output.note_ignored(record, solution.status);
+    if (solution.status == Status::multiple && request_.unique)
+      return output.fail<Outcome>(settings_.style, record, solution.status,
+                                  variants::error_of(record, solution.status));
+    if (solution.status == Status::multiple)
+      output.notify(Notice::Kind::several, record, "more than one solution; this is the smallest");
+    output.write(settings_.style, record, solution);
+  }
+
+  /// One of a puzzle's several solutions. It has no note, since a puzzle gets only one.
+  void put(const Record& record, const variants::Solution& solution, Output& output) const {
+    if (const auto failure = Writer<variants::Solution>(output.text, settings_.style).write(record, solution))
+      output.report(record, *failure);
+  }
+
+  /// After a puzzle's solutions: the failure that ended them, if any did, and its note.
+  void conclude(const Record& record, Status status, Output& output) const {
+    status <= Status::multiple ? output.note_ignored(record, status)
+                               : output.write(settings_.style, record, Solution{status, {}});
   }
 
   void write_first(std::uint64_t limit, const Batch& batch, Output& output) const {
-    const std::vector<Listing> listings = list_solutions(batch, limit, settings_.options);
-    const auto others = answer_variants(
-        batch, settings_.options, [&](const variants::Document& each, const Options& options) {
-          VariantListing listing;
-          const auto keep = [&](const variants::Grid& grid) {
-            listing.solutions.push_back(grid);
-            return listing.solutions.size() < limit;
-          };
-          listing.status = variants::enumerate(each.puzzle, keep, options).status;
-          return listing;
-        });
+    const auto listings = list_solutions(batch, limit, settings_.options);
+    variants::Solution next;
     for (std::size_t i = 0; i < batch.size(); ++i) {
-      batch[i].variant != nullptr ? write_listing<variants::Solution>(batch[i], others[i], output)
-                                  : write_listing<Solution>(batch[i], listings[i], output);
+      next.status = listings.status(i) == Status::unique ? Status::unique : Status::multiple;
+      listings.visit(i, [&](const auto& listing) {
+        for (const variants::GridView grid : listing.solutions) {
+          next.grid.assign(grid.begin(), grid.end());
+          put(batch[i], next, output);
+        }
+      });
+      conclude(batch[i], listings.status(i), output);
     }
-  }
-
-  template <typename Outcome, typename List>
-  void write_listing(const Record& record, const List& listing, Output& output) const {
-    const Status shown = listing.status == Status::unique ? Status::unique : Status::multiple;
-    for (const auto& grid : listing.solutions) put(record, Outcome{shown, grid}, output);
-    if (listing.status != shown) put(record, Outcome{listing.status, {}}, output);
-    if (record.origin != nullptr) output.note_ignored(record, listing.status);
   }
 
   /// One puzzle's solutions may be endless, so they are found as they are written, in order. Solving together
@@ -133,46 +111,39 @@ class SolveJob final : public Job {
     return [this, &batch, firsts = solve(batch, at_once)](Output& output, const Pause& pause) {
       bool wanted = true;
       for (std::size_t i = 0; i < batch.size() && wanted; ++i) {
-        const Record record = batch[i];
-        if (record.variant != nullptr) {
-          wanted = write_all<variants::Solution>(record, Status::timeout, output, pause);
-        } else if (firsts[i].status == Status::multiple || firsts[i].status == Status::timeout) {
-          wanted = write_all<Solution>(record, firsts[i].status, output, pause);
+        if (const Status known = firsts.status(i); known == Status::multiple || known == Status::timeout) {
+          wanted = write_all(batch[i], known, output, pause);
         } else {
-          output.write(settings_.style, record, firsts[i]);
+          firsts.visit(i, [&](const auto& solution) { output.write(settings_.style, batch[i], solution); });
         }
       }
     };
   }
 
   /// Returns false when no more output is wanted.
-  template <typename Outcome>
   bool write_all(const Record& record, Status known, Output& output, const Pause& pause) const {
-    using Grid = decltype(Outcome::grid);
     // Each record shows the status, so until that is known the first solution waits to see if there is a
     // second.
-    std::optional<Grid> held;
+    variants::Solution next{Status::multiple};
+    bool held = false, wanted = true;
     std::uint64_t written = 0;
-    bool wanted = true;
-    const auto write_next = [&](const Grid& solution) {
-      put(record, Outcome{Status::multiple, solution}, output);
+    const auto write_next = [&] {
+      put(record, next, output);
       if (output.text.size() >= kPauseAfter) wanted = pause();
       return wanted && ++written != request_.limit.value_or(0);
     };
-    const auto visit = [&](const Grid& solution) {
-      if (known != Status::multiple && written == 0 && !held) return held.emplace(solution), true;
-      return (!held || write_next(*std::exchange(held, std::nullopt))) && write_next(solution);
+    const auto visit = [&](variants::GridView solution) {
+      const bool is_first = written == 0 && !held;
+      if (held && variants::missing_rules(record, Status::multiple)) return false;
+      if (std::exchange(held, false) && !write_next()) return false;
+      next.grid.assign(solution.begin(), solution.end());
+      held = is_first && known != Status::multiple;
+      return held || write_next();
     };
-    Status status{};
-    if constexpr (std::is_same_v<Outcome, Solution>) {
-      status =
-          record.visit([&](const auto& start) { return enumerate(start, visit, settings_.options); }).status;
-    } else {
-      status = variants::enumerate(record.variant->puzzle, visit, settings_.options).status;
-    }
-    if (held && status != Status::unique) write_next(*held);
-    if (status != Status::multiple) put(record, Outcome{status, held.value_or(Grid())}, output);
-    output.note_ignored(record, status);
+    const Status status = variants::enumerate(record, visit, settings_.options).status;
+    if (status == Status::unique) next.status = status;
+    if (held) put(record, next, output);
+    if (!held || !variants::missing_rules(record, next.status)) conclude(record, status, output);
     return wanted;
   }
 
@@ -214,7 +185,6 @@ Operation solve_operation() {
                   .help = "With --all, stop after N solutions of a puzzle; 0 is no limit",
                   .reach = Field::Reach::many_records}},
       .result = Writer<Solution>::fields(),
-      .takes_variants = true,
       .start = start<SolveRequest, SolveJob>,
   };
 }

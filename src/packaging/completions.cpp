@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "operations/usage/help.hpp"
 #include "packaging/describe.hpp"
-#include "usage/help.hpp"
 
 namespace pencilmark::packaging {
 namespace {

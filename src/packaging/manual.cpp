@@ -1,8 +1,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "operations/usage/help.hpp"
 #include "packaging/describe.hpp"
-#include "usage/help.hpp"
 
 namespace pencilmark::packaging {
 namespace {

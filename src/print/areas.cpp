@@ -72,7 +72,7 @@ class Layer {
 /// Each in reading order, and in the order of their first cells.
 std::vector<Cells> parts_of(Cells cells, int size) {
   std::ranges::sort(cells);
-  return variants::connected_parts(cells, size);
+  return variants::connected_parts(cells, variants::Geometry::usual(size));
 }
 
 /// Takes an area's cells, and gives the letter that ties its parts, if it has several. Nothing if it cannot
@@ -143,7 +143,7 @@ bool is_plain_copy(const Sketch& sketch, const Cells& original, const Cells& cop
     const Point moved = sketch.centre(copy[i]) - sketch.centre(original[i]);
     if (moved.x != move.x || moved.y != move.y || variants::has(original, copy[i])) return false;
   }
-  return variants::connected_parts(original, sketch.size).size() == 1;
+  return variants::connected_parts(original, variants::Geometry::usual(sketch.size)).size() == 1;
 }
 
 void shade_clones(Sketch& sketch, Layer& layer, Family& family) {

@@ -2,6 +2,7 @@
 #include <map>
 
 #include "print/sketch.hpp"
+#include "rules/kinds.hpp"
 
 namespace pencilmark::print {
 namespace {
@@ -20,9 +21,7 @@ std::vector<Family> families_of(const variants::Rules& rules) {
 }
 
 bool needs_walls(const variants::Rules& rules) {
-  const auto about_regions = [](const Rule& rule) {
-    return rule.kind == Kind::disjoint || rule.kind == Kind::box_indexer || rule.kind == Kind::region_sum;
-  };
+  const auto about_regions = [](const Rule& rule) { return variants::info_of(rule.kind).needs_regions; };
   if (std::ranges::all_of(rules.regions(), [](int region) { return region < 0; })) return false;
   const std::optional<variants::Box> box = rules.box();
   return !box || std::min(box->rows, box->columns) > 1 || std::ranges::any_of(rules.list(), about_regions);
@@ -46,7 +45,7 @@ void Sketch::tag(int cell, Point anchor, std::string text) {
 
 Cells Sketch::rivals(const Rule& extreme) const {
   const std::vector<Rule>& list = variant.puzzle.rules().list();
-  Cells cells = variants::adjacent_to(extreme.cells[0], size);
+  Cells cells = variants::Geometry::usual(size).adjacent(extreme.cells[0]);
   std::erase_if(cells, [&](int cell) {
     return std::ranges::find(list, Rule{extreme.kind, {cell}}) != list.end();
   });
@@ -57,6 +56,8 @@ Result<Artwork> artwork_of(const Book& book, const Book::Entry& entry) {
   Artwork artwork;
   if (entry.variant && !entry.variant->puzzle.rules().classic()) {
     const variants::Rules& rules = entry.variant->puzzle.rules();
+    if (rules.geometry().overlapping())
+      return Error::of(Code::unsupported, "overlapping grids cannot be printed");
     Sketch sketch{*entry.variant, rules.size(), families_of(rules), {.walls = needs_walls(rules)}};
     draw_border_clues(sketch);
     draw_shading(sketch);

@@ -68,6 +68,7 @@ class BorderDrawer {
     each({Kind::quadruple}, [&](Family& family, const Rule& rule) { return quadruple(family, rule); });
     each({Kind::difference, Kind::ratio, Kind::xv},
          [&](Family& family, const Rule& rule) { return dot(family, rule); });
+    each({Kind::greater}, [&](Family& family, const Rule& rule) { return sign(family, rule); });
     each({Kind::maximum, Kind::minimum},
          [&](Family& family, const Rule& rule) { return extreme(family, rule); });
     // The clues that cannot move to the other end of their line come first.
@@ -108,11 +109,26 @@ class BorderDrawer {
     return middle + 0.3 * along;
   }
 
-  bool dot(Family& family, const Rule& rule) {
+  std::optional<Point> take_place(const Rule& rule) {
     const std::optional<Point> at = place_between(rule.cells[0], rule.cells[1]);
-    if (!at) return false;
     const Point middle = 0.5 * (sketch_.centre(rule.cells[0]) + sketch_.centre(rule.cells[1]));
-    if (!middles_.take(middle)) seconds_.take(middle);
+    if (at && !middles_.take(middle)) seconds_.take(middle);
+    return at;
+  }
+
+  bool sign(Family& family, const Rule& rule) {
+    const std::optional<Point> at = take_place(rule);
+    if (!at) return false;
+    const Point along = sketch_.centre(rule.cells[1]) - sketch_.centre(rule.cells[0]);
+    drawing_.over.push_back(circle(*at, 0.15, {}, kWhite));
+    drawing_.over.push_back({{arrowhead(*at + 0.08 * along, along, 0.15)}, kSignPen});
+    family.sample.over = {{{arrowhead(kSampleCentre + Point{0.18, 0}, {1, 0}, 0.36)}, kSignPen}};
+    return true;
+  }
+
+  bool dot(Family& family, const Rule& rule) {
+    const std::optional<Point> at = take_place(rule);
+    if (!at) return false;
     add_dot(drawing_, family, *at, 1);
     if (family.sample.empty()) add_dot(family.sample, family, kSampleCentre, 2.4);
     return true;

@@ -227,7 +227,7 @@ std::optional<Error> check_texts(const Book& book) {
     if (auto error = check_text(each.name, each.text, each.most)) return error;
   }
   for (const auto& [kind, sentence] : words.rules) {
-    if (auto error = check_text("the sentence for " + std::string(name_of(kind)), sentence, 400))
+    if (auto error = check_text("the sentence for " + std::string(to_string(kind)), sentence, 400))
       return error;
   }
   return std::nullopt;

@@ -4,7 +4,7 @@
 #include <set>
 
 #include "print/artwork.hpp"
-#include "variants/geometry.hpp"
+#include "rules/cells.hpp"
 
 namespace pencilmark::print {
 

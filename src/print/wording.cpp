@@ -4,57 +4,10 @@
 #include <array>
 
 #include "print/sketch.hpp"
-#include "variants/kinds.hpp"
+#include "rules/kinds.hpp"
 
 namespace pencilmark::print {
 namespace {
-
-/// In the order of Kind. `filler_of` gives what stands for {}.
-constexpr std::array<std::string_view, variants::kKindCount> kSentences{
-    "No digit repeats along a marked diagonal.",
-    "No digit repeats along a marked diagonal.",
-    "No digit repeats in a shaded region.",
-    "Cells at the same place in their regions, in reading order, hold different digits.",
-    "Cells a chess knight’s move apart hold different digits.",
-    "Cells that touch at a corner hold different digits.",
-    "Cells that share a side never hold consecutive digits{}.",
-    "Where cells share a side, neither digit is twice the other{}.",
-    "Cells that share a side never add up to 5 or 10{}.",
-    "The digits of a cage differ, and add up to its number{}.",
-    "No digit repeats in a shaded region.",
-    "The digits along an arrow add up to its bulb{}.",
-    "The two digits at a white dot differ by {}.",
-    "Of the two digits at a black dot, one is {} times the other.",
-    "The two digits add up to {}.",
-    "The digits in a small circle all appear in the cells around it.",
-    "Clones, which have the same letter, hold the same digits in the same places.",
-    "The digit is odd.",
-    "The digit is even.",
-    "A cell with small digits holds one of them.",
-    "The digit is greater than its neighbours on the marked sides.",
-    "The digit is less than its neighbours on the marked sides.",
-    "The digit says in which row its column holds the number of its own row.",
-    "The digit says in which column its row holds the number of its own column.",
-    "The digit says at which place, in reading order, its region holds the number of its own place.",
-    "A number with an arrow is the sum of that diagonal, whose digits may repeat.",
-    "Sandwich: a clue is the sum of the digits between the lowest and the highest of its row or column.",
-    "X-sum: a clue is the sum of the first X digits from it, where X is the first of them.",
-    "Skyscrapers: a clue counts the digits, seen from it, that exceed all before them.",
-    "Thermometer: digits increase from the bulb.",
-    "Slow thermometer: digits never decrease from the bulb.",
-    "Palindrome: a line reads the same from either end.",
-    "Renban: a line holds a run of consecutive digits, once each and in any order.",
-    "Nabner: any two digits anywhere on a line differ by at least 2.",
-    "Whispers: neighbours on a line differ by at least {}.",
-    "Between: the digits on a line lie strictly between those at its ends.",
-    "Lockout: a line’s ends differ by at least {}, and each digit on it is below both or above both.",
-    "Double arrow: the digits on a line add up to the sum of its two ends.",
-    "Zipper: pairs equally far from a line’s middle have the same sum, which any middle cell holds.",
-    "Region sum: the regions’ borders cut a line into pieces with the same sum.",
-    "Entropic: no three successive cells on a line hold two digits from one of the groups {}.",
-    "Modular: no three successive cells on a line hold two digits from one of the groups {}.",
-};
-static_assert(!kSentences.back().empty());
 
 std::string filled(std::string sentence, const std::string& filler) {
   for (std::size_t at = sentence.find("{}"); at != sentence.npos;
@@ -100,7 +53,7 @@ std::string filler_of(const Sketch& sketch, const Family& family) {
 
 /// Some sentences have a clause that only some puzzles need.
 std::string english_for(const Sketch& sketch, const Family& family) {
-  std::string sentence(kSentences.at(static_cast<std::size_t>(family.kind)));
+  std::string sentence(variants::info_of(family.kind).sentence);
   const auto has = [&](Kind kind) { return std::ranges::count(sketch.families, kind, &Family::kind) > 0; };
   const auto clause = [&](bool needed, const char* words) { return filled(sentence, needed ? words : ""); };
   switch (family.kind) {
@@ -122,7 +75,7 @@ std::string english_for(const Sketch& sketch, const Family& family) {
 
 std::string names(const Sketch& sketch, std::span<const int> cells, std::string_view gap) {
   std::string text;
-  for (const int& cell : cells) append(text, gap, variants::names_of({&cell, 1}, sketch.size));
+  for (const int& cell : cells) append(text, gap, variants::Geometry::usual(sketch.size).name(cell));
   return text;
 }
 
@@ -139,6 +92,7 @@ std::string listing_of(const Sketch& sketch, const Rule& rule) {
       return names(sketch, cells.first(rule.value), " ") + " = " +
              names(sketch, cells.subspan(rule.value), " + ");
     case Kind::thermometer: return names(sketch, cells, " < ");
+    case Kind::greater: return names(sketch, cells, " > ");
     case Kind::slow_thermometer: return names(sketch, cells, " ≤ ");
     case Kind::maximum: return plain + " > " + names(sketch, sketch.rivals(rule), ", ");
     case Kind::minimum: return plain + " < " + names(sketch, sketch.rivals(rule), ", ");
@@ -170,7 +124,7 @@ void state_grid(const Sketch& sketch, const Book::Words& words, std::vector<Stat
   const variants::Rules& rules = sketch.variant.puzzle.rules();
   std::string scattered;
   for (const Cells& region : variants::cells_by_label(rules.regions())) {
-    if (variants::connected_parts(region, sketch.size).size() > 1)
+    if (variants::connected_parts(region, variants::Geometry::usual(sketch.size)).size() > 1)
       append(scattered, "; ", names(sketch, region, " "));
   }
   const std::string& sentence = !sketch.artwork.walls ? words.rows
@@ -212,7 +166,7 @@ Result<std::vector<Statement>> statements_of(const Sketch& sketch, const Book::W
     const std::string sentence = filled(own != words.rules.end() ? own->second : english_for(sketch, family),
                                         filler_of(sketch, family));
     if (sentence.empty() && (!family.drawn || !family.listed.empty()))
-      return Error{"its " + std::string(name_of(family.kind)) +
+      return Error{"its " + std::string(to_string(family.kind)) +
                    " rule cannot be drawn, so the sentence for it must not be empty"};
     std::string list;
     for (const Rule* rule : family.listed) append(list, "; ", listing_of(sketch, *rule));

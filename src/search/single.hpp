@@ -22,7 +22,7 @@ Count count_by(const Start& start, std::uint64_t limit, const core::Deadline& de
 template <typename Start>
 Status status_of(const Start& start, std::uint64_t count, bool timed_out = false) {
   if constexpr (std::is_same_v<Start, Puzzle>) {
-    if (count == 0 && !core::clashes(start).empty()) return Status::invalid;
+    if (count == 0 && core::has_clash(start)) return Status::invalid;
   }
   if (timed_out) return Status::timeout;
   return count == 0 ? Status::unsolvable : count == 1 ? Status::unique : Status::multiple;

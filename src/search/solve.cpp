@@ -9,6 +9,7 @@
 #include "runtime/tasks.hpp"
 #include "search/ascending.hpp"
 #include "search/forking.hpp"
+#include "search/many.hpp"
 #include "search/search.hpp"
 #include "search/single.hpp"
 
@@ -99,42 +100,6 @@ std::vector<Out> unset(std::size_t size) {
 }
 
 template <typename Start>
-std::vector<Solution> solve_each(std::span<const Start> starts, const Options& options, core::Meter& meter) {
-  if (starts.size() == 1) return {meter.counting(solve(starts[0], options))};
-  std::vector<Solution> solutions = unset<Solution>(starts.size());
-  if (starts.empty()) return solutions;
-  const auto finish = [&](std::size_t first, std::span<const kernel::Answer> answers) {
-    finish_solving(starts.subspan(first, answers.size()), answers.data(), std::span(solutions).subspan(first),
-                   options);
-    meter.add(answers.size());
-  };
-  const search::Grids grids{std::span(solutions), &Solution::grid};
-  runtime::with_threads(options.threads, [&] { search::in_bulk(starts, 2, grids, options, finish); });
-  return solutions;
-}
-
-template <typename Start>
-std::vector<Count> count_each(std::span<const Start> starts, std::uint64_t asked, const Options& options,
-                              core::Meter& meter) {
-  if (starts.size() == 1) return {meter.counting(count(starts[0], asked, options))};
-  if (starts.empty()) return {};
-  const Limit limit(asked);
-  std::vector<Count> counts = unset<Count>(starts.size());
-  const auto finish = [&](std::size_t i, std::span<const kernel::Answer> answers) {
-    for (const kernel::Answer& answer : answers) {
-      counts[i] = answer.gave_up ? count_from(starts[i], search::candidates_of(starts[i]), limit,
-                                              deadline_for(options), options)
-                                 : limit.count_of(starts[i], answer.count);
-      ++i;
-    }
-    meter.add(answers.size());
-  };
-  runtime::with_threads(options.threads,
-                        [&] { search::in_bulk(starts, limit.searched, {}, options, finish); });
-  return counts;
-}
-
-template <typename Start>
 Count enumerate_from(const Start& start, const SolutionVisitor& visit, const Options& options) {
   const core::Deadline deadline = deadline_for(options);
   const Candidates candidates = with_threads(options, [&] { return marked(start, options); });
@@ -151,41 +116,6 @@ Count enumerate_from(const Start& start, const SolutionVisitor& visit, const Opt
   }
   if (result.status == Status::timeout) result.complete = false;
   return result;
-}
-
-/// Solving together gets no time, so that a puzzle that needs a search of its own has all of its limit.
-template <typename Start>
-std::vector<Listing> list_each(std::span<const Start> starts, std::uint64_t limit, const Options& options,
-                               core::Meter& meter) {
-  Options at_once = options;
-  at_once.time_limit.emplace(0);
-  core::Meter unwatched(nullptr, 0);
-  const std::vector<Solution> firsts = solve_each(starts, at_once, unwatched);
-  const bool few = limit > 0 && limit <= search::budget::kMostListedTogether;
-  std::vector<Candidates> several;
-  for (std::size_t i = 0; few && i < starts.size(); ++i) {
-    if (firsts[i].status == Status::multiple) several.push_back(search::candidates_of(starts[i]));
-  }
-  std::vector<Puzzle> grids(several.size() * limit);
-  const std::vector<kernel::Answer> answers = search::try_ascending(several, limit, grids, options);
-  std::vector<Listing> listings(starts.size());
-  for (std::size_t i = 0, next = 0; i < starts.size(); ++i, meter.add(1)) {
-    auto& [status, solutions] = listings[i];
-    status = firsts[i].status;
-    if (status == Status::unique) solutions = {firsts[i].grid};
-    if (status != Status::multiple && status != Status::timeout) continue;
-    if (few && status == Status::multiple && !answers[next++].gave_up) {
-      const auto found = std::span(grids).subspan((next - 1) * limit, answers[next - 1].count);
-      solutions.assign(found.begin(), found.end());
-      continue;
-    }
-    const auto keep = [&found = solutions, limit](const Puzzle& solution) {
-      found.push_back(solution);
-      return found.size() != limit;
-    };
-    status = enumerate_from(starts[i], keep, options).status;
-  }
-  return listings;
 }
 
 }  // namespace
@@ -218,6 +148,85 @@ Count count_by(const Start& start, std::uint64_t limit, const core::Deadline& de
 template Count count_by(const Puzzle&, std::uint64_t, const core::Deadline&, const Options&);
 template Count count_by(const Candidates&, std::uint64_t, const core::Deadline&, const Options&);
 
+template <typename Start>
+std::vector<Solution> solve_each(std::span<const Start> starts, const Options& options, core::Meter& meter) {
+  if (starts.size() == 1) return {meter.counting(pencilmark::solve(starts[0], options))};
+  std::vector<Solution> solutions = unset<Solution>(starts.size());
+  if (starts.empty()) return solutions;
+  const auto finish = [&](std::size_t first, std::span<const kernel::Answer> answers) {
+    finish_solving(starts.subspan(first, answers.size()), answers.data(), std::span(solutions).subspan(first),
+                   options);
+    meter.add(answers.size());
+  };
+  const Grids grids{std::span(solutions), &Solution::grid};
+  runtime::with_threads(options.threads, [&] { in_bulk(starts, 2, grids, options, finish); });
+  return solutions;
+}
+
+template <typename Start>
+std::vector<Count> count_each(std::span<const Start> starts, std::uint64_t asked, const Options& options,
+                              core::Meter& meter) {
+  if (starts.size() == 1) return {meter.counting(pencilmark::count(starts[0], asked, options))};
+  if (starts.empty()) return {};
+  const Limit limit(asked);
+  std::vector<Count> counts = unset<Count>(starts.size());
+  const auto finish = [&](std::size_t i, std::span<const kernel::Answer> answers) {
+    for (const kernel::Answer& answer : answers) {
+      counts[i] = answer.gave_up
+                      ? count_from(starts[i], candidates_of(starts[i]), limit, deadline_for(options), options)
+                      : limit.count_of(starts[i], answer.count);
+      ++i;
+    }
+    meter.add(answers.size());
+  };
+  runtime::with_threads(options.threads, [&] { in_bulk(starts, limit.searched, {}, options, finish); });
+  return counts;
+}
+
+/// Solving together gets no time, so that a puzzle that needs a search of its own has all of its limit.
+template <typename Start>
+std::vector<Listing> list_each(std::span<const Start> starts, std::uint64_t limit, const Options& options,
+                               core::Meter& meter) {
+  Options at_once = options;
+  at_once.time_limit.emplace(0);
+  core::Meter unwatched(nullptr, 0);
+  const std::vector<Solution> firsts = solve_each(starts, at_once, unwatched);
+  const bool few = limit > 0 && limit <= budget::kMostListedTogether;
+  std::vector<Candidates> several;
+  for (std::size_t i = 0; few && i < starts.size(); ++i) {
+    if (firsts[i].status == Status::multiple) several.push_back(candidates_of(starts[i]));
+  }
+  std::vector<Puzzle> grids(several.size() * limit);
+  const std::vector<kernel::Answer> answers = try_ascending(several, limit, grids, options);
+  std::vector<Listing> listings(starts.size());
+  for (std::size_t i = 0, next = 0; i < starts.size(); ++i, meter.add(1)) {
+    auto& [status, solutions] = listings[i];
+    status = firsts[i].status;
+    if (status == Status::unique) solutions = {firsts[i].grid};
+    if (status != Status::multiple && status != Status::timeout) continue;
+    if (few && status == Status::multiple && !answers[next++].gave_up) {
+      const auto found = std::span(grids).subspan((next - 1) * limit, answers[next - 1].count);
+      solutions.assign(found.begin(), found.end());
+      continue;
+    }
+    const auto keep = [&found = solutions, limit](const Puzzle& solution) {
+      found.push_back(solution);
+      return found.size() != limit;
+    };
+    status = enumerate_from(starts[i], keep, options).status;
+  }
+  return listings;
+}
+
+template std::vector<Solution> solve_each(std::span<const Puzzle>, const Options&, core::Meter&);
+template std::vector<Count> count_each(std::span<const Puzzle>, std::uint64_t, const Options&, core::Meter&);
+template std::vector<Listing> list_each(std::span<const Puzzle>, std::uint64_t, const Options&, core::Meter&);
+template std::vector<Solution> solve_each(std::span<const Candidates>, const Options&, core::Meter&);
+template std::vector<Count> count_each(std::span<const Candidates>, std::uint64_t, const Options&,
+                                       core::Meter&);
+template std::vector<Listing> list_each(std::span<const Candidates>, std::uint64_t, const Options&,
+                                        core::Meter&);
+
 }  // namespace search
 
 Solution solve(const Puzzle& puzzle, const Options& options) {
@@ -230,18 +239,12 @@ Solution solve(const Candidates& candidates, const Options& options) {
 
 std::vector<Solution> solve(std::span<const Puzzle> puzzles, const Options& options) {
   core::Meter meter(options.control, puzzles.size());
-  return solve_each(puzzles, options, meter);
+  return search::solve_each(puzzles, options, meter);
 }
 
 std::vector<Solution> solve(std::span<const Candidates> puzzles, const Options& options) {
   core::Meter meter(options.control, puzzles.size());
-  return solve_each(puzzles, options, meter);
-}
-
-std::vector<Solution> solve(const Batch& batch, const Options& options) {
-  return core::for_records(batch, options.control, [&](auto starts, core::Meter& meter) {
-    return solve_each(starts, options, meter);
-  });
+  return search::solve_each(puzzles, options, meter);
 }
 
 Count count(const Puzzle& puzzle, std::uint64_t limit, const Options& options) {
@@ -254,24 +257,12 @@ Count count(const Candidates& candidates, std::uint64_t limit, const Options& op
 
 std::vector<Count> count(std::span<const Puzzle> puzzles, std::uint64_t limit, const Options& options) {
   core::Meter meter(options.control, puzzles.size());
-  return count_each(puzzles, limit, options, meter);
+  return search::count_each(puzzles, limit, options, meter);
 }
 
 std::vector<Count> count(std::span<const Candidates> puzzles, std::uint64_t limit, const Options& options) {
   core::Meter meter(options.control, puzzles.size());
-  return count_each(puzzles, limit, options, meter);
-}
-
-std::vector<Count> count(const Batch& batch, std::uint64_t limit, const Options& options) {
-  return core::for_records(batch, options.control, [&](auto starts, core::Meter& meter) {
-    return count_each(starts, limit, options, meter);
-  });
-}
-
-std::vector<Listing> list_solutions(const Batch& batch, std::uint64_t limit, const Options& options) {
-  return core::for_records(batch, options.control, [&](auto starts, core::Meter& meter) {
-    return list_each(starts, limit, options, meter);
-  });
+  return search::count_each(puzzles, limit, options, meter);
 }
 
 Count enumerate(const Puzzle& puzzle, const SolutionVisitor& visit, const Options& options) {

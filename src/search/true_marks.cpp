@@ -2,8 +2,8 @@
 // brings a whole solution, so there are at most nine rounds, and their questions fill the kernel's lanes.
 
 #include "core/givens.hpp"
-#include "pencilmark/listing.hpp"
 #include "search/decide.hpp"
+#include "search/many.hpp"
 #include "search/single.hpp"
 
 namespace pencilmark {
@@ -46,11 +46,15 @@ TrueMarks true_marks_of(const Start& start, std::optional<Status> known, const O
 
 }  // namespace
 
-std::vector<TrueMarks> true_marks(const Batch& batch, const Options& options) {
-  return core::for_records(batch, options.control,
-                           [&]<typename Start>(std::span<const Start> starts, core::Meter& meter) {
-                             return search::after_triage(starts, options, meter, true_marks_of<Start>);
-                           });
+template <typename Start>
+std::vector<TrueMarks> search::true_marks_each(std::span<const Start> starts, const Options& options,
+                                               core::Meter& meter) {
+  return after_triage(starts, options, meter, true_marks_of<Start>);
 }
+
+template std::vector<TrueMarks> search::true_marks_each(std::span<const Puzzle>, const Options&,
+                                                        core::Meter&);
+template std::vector<TrueMarks> search::true_marks_each(std::span<const Candidates>, const Options&,
+                                                        core::Meter&);
 
 }  // namespace pencilmark

@@ -66,7 +66,7 @@ Attempt run_operation(const Endpoint& endpoint, std::string_view body, const Con
                                 .options = {.control = &control},
                                 .defer_variants = quick};
   Result<operations::Answer> answer = call(*endpoint.operation, body, terms);
-  if (!answer) return {refusal(400, answer.error().message)};
+  if (!answer) return {refusal(400, to_string(answer.error()))};
   return {{std::move(answer->json)}, answer->timed_out, answer->deferred};
 }
 

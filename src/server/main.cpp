@@ -6,11 +6,11 @@
 #include <cstdlib>
 #include <exception>
 
+#include "operations/usage/command_line.hpp"
+#include "operations/usage/help.hpp"
 #include "runtime/cpus.hpp"
 #include "server/listener.hpp"
 #include "server/router.hpp"
-#include "usage/command_line.hpp"
-#include "usage/help.hpp"
 
 namespace pencilmark::server {
 namespace {

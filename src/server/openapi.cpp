@@ -98,35 +98,37 @@ class Description {
     return object(type, object("schema", schema));
   }
 
-  /// `any` is for an operation that takes every size and variant.
-  Json schema_of(ResultField::Type type, bool any) {
-    using enum ResultField::Type;
+  Json schema_of(ResultField::Type type) {
+    using Type = ResultField::Type;
     switch (type) {
-      case boolean: return typed("boolean");
-      case integer: return object("type", "integer", "minimum", 0);
-      case rating: return typed("number");
-      case text:
-      case technique: return typed("string");
-      case puzzle: return shape("AnyPuzzle");
-      case grid: return shape(any ? "AnyGrid" : "Grid");
-      case cells: return list_of(any ? "AnyCell" : "Cell");
-      case candidates: return list_of(any ? "AnyCandidate" : "Candidate");
-      case marks: return shape(any ? "AnyMarks" : "Marks");
-      case level: return shape("Level");
-      case step: return object("oneOf", array(shape("Step"), typed("null")));
-      case steps: return list_of("Step");
-      case breaches: return list_of("Breach");
+      case Type::boolean: return typed("boolean");
+      case Type::integer: return object("type", "integer", "minimum", 0);
+      case Type::rating: return typed("number");
+      case Type::text:
+      case Type::technique: return typed("string");
+      case Type::puzzle: return shape("AnyPuzzle");
+      case Type::grid: return shape("AnyGrid");
+      case Type::cells: return list_of("AnyCell");
+      case Type::candidates: return list_of("AnyCandidate");
+      case Type::marks: return shape("AnyMarks");
+      case Type::level: return shape("Level");
+      case Type::step: return object("oneOf", array(shape("Step"), typed("null")));
+      case Type::steps: return list_of("Step");
+      case Type::definition:
+      case Type::object: return typed("object");
+      case Type::list: return typed("array");
+      case Type::breaches: return list_of("Breach");
     }
     return object();
   }
 
   /// The shapes that hold every size and variant.
   void add_variant_schemas() {
-    const std::string side = "([1-9]|1[0-9]|2[0-5])";
+    const std::string side = "[1-9][0-9]?";
     const auto text_like = [&](const std::string& pattern) {
       return object("type", "string", "pattern", pattern);
     };
-    Json grid = text_like("^[0-9A-Y.]{16,625}$");
+    Json grid = text_like("^[0-9A-Y.]{16,1024}$");
     add(grid, "description", "N x N symbols, in the input's own alphabet or in 1-9A-P");
     Json variant = text_like("^[!-~]+( [!-~]+)?$");
     add(variant, "description",
@@ -134,7 +136,7 @@ class Description {
         "link");
     add(components_["schemas"], "AnyGrid", grid, "AnyCell", text_like("^r" + side + 'c' + side + '$'),
         "AnyPuzzle", object("anyOf", array(shape("PuzzleLine"), variant)), "AnyMarks",
-        object("type", "array", "items", text_like("^[0-9A-Y]{0,25}$"), "minItems", 16, "maxItems", 625),
+        object("type", "array", "items", text_like("^[0-9A-Y]{0,25}$"), "minItems", 16, "maxItems", 1024),
         "AnyCandidate",
         object("type", "object", "required", array("cell", "digit"), "properties",
                object("cell", shape("AnyCell"), "digit",
@@ -147,11 +149,11 @@ class Description {
   Json record(const operations::Operation& of) {
     Json members = object("status", shape("Status"), "puzzle", shape("AnyPuzzle"));
     for (const ResultField& field : *of.result) {
-      Json schema = schema_of(field.type, of.takes_variants);
+      Json schema = schema_of(field.type);
       add(schema, "description", field.help);
       add(members, field.name, schema);
     }
-    add(members, "error", shape("Cause"));
+    add(members, "error", shape("Cause"), "code", typed("string"), "cause", typed("string"));
     if (of.reads_puzzles) {
       add(members, "note",
           object(
@@ -189,6 +191,7 @@ class Description {
       case records: return typed("string");
       case text:
       case path:
+      case layout: return typed("string");
       case size:
       case ratings:
       case counts: return object("type", array("string", "number"));

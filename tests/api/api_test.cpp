@@ -79,7 +79,7 @@ TEST_CASE("a writer gives one header, and parts grids, across calls") {
 
   text.clear();
   Writer<Solution> grids(text, {.format = Format::grid});
-  CHECK(grids.write(batch[0], {Status::unsolvable, {}}) == "no solution");
+  CHECK(grids.write(batch[0], {Status::unsolvable, {}}).value_or(Failure()).cause == "no solution");
   grids.write(batch, solve(batch));
   const std::string first = std::exchange(text, {});
   grids.write(batch, solve(batch));

@@ -15,20 +15,20 @@ USES = {
     "marks": "core runtime",
     "kernel": "core",
     "search": "core kernel marks runtime",
-    "logic": "core search runtime",
-    "generate": "core search logic runtime",
-    "canon": "core",
-    "variants": "core runtime search logic generate",
-    "print": "core variants",
-    "input": "core",
-    "text": "core input variants",
-    "datasets": "core runtime kernel search generate canon",
-    "formats": "core text search logic generate variants datasets",
+    "rules": "core search runtime",
+    "logic": "core search rules runtime",
+    "generate": "core search rules logic runtime",
+    "formats": "core search rules",
+    "read": "core search rules formats",
+    "symmetry": "core runtime kernel search rules formats read",
+    "answers": "core runtime search rules logic generate symmetry formats",
+    "report": "core search rules logic generate symmetry formats answers",
+    "print": "core rules formats",
     # From here on, the library is used through its public headers alone.
     "operations": "api",
     "usage": "api operations",
     "cli": "api operations usage runtime",
-    "printer": "api operations usage cli",
+    "helper": "api operations usage cli",
     "server": "api operations usage runtime",
     "c": "api operations runtime",
     "packaging": "usage",
@@ -37,15 +37,19 @@ USES = {
 IMPLEMENTED_BY = {name: "core" for name in ("batch", "control", "puzzle", "result", "version")}
 IMPLEMENTED_BY |= {
     "solve": "search",
-    "check": "search",
+    "geometry": "rules",
+    "variants": "rules",
     "listing": "search",
-    "read": "text",
-    "source": "input",
-    "write": "formats",
-    "variants_text": "variants",
-    "variants_generate": "variants",
-    "variants_batch": "variants",
-    "variants_answers": "variants",
+    "variants_generate": "generate",
+    "canon": "symmetry",
+    "datasets": "symmetry",
+    "variants_text": "formats",
+    "variants_batch": "formats",
+    "check": "answers",
+    "variants_answers": "answers",
+    "source": "read",
+    "text": "read",
+    "write": "report",
     "pencilmark": "api",
 }
 # The only folders that may include each library.
@@ -57,11 +61,11 @@ LIBRARIES = {
     "cairo-pdf.h": "print",
     "pango": "print",
     "fontconfig": "print",
-    "zlib.h": "input print",
-    "uchardet": "input",
-    "expat.h": "text",
-    "yaml.h": "text",
-    "rapidjson": "text formats variants operations server",
+    "zlib.h": "read print",
+    "uchardet": "read",
+    "expat.h": "read",
+    "yaml.h": "read",
+    "rapidjson": "formats read report operations server",
 }
 INCLUDE = re.compile(r'\s*#\s*include\s*([<"])([^>"]+)')
 
@@ -71,7 +75,9 @@ def module_of(path):
         return "c"
     if path.parts[0] == "include":
         return IMPLEMENTED_BY.get(path.stem, path.stem)
-    return path.parts[1]
+    if path.name == "main.cpp" and path.parts[1] in ("print", "scan"):
+        return "helper"
+    return "usage" if path.parts[2] == "usage" else path.parts[1]
 
 
 def resolve(root, source, bracket, name):
@@ -143,11 +149,11 @@ class IncludesTest(unittest.TestCase):
             ("src/core/a.cpp", '#include "../search/search.hpp"'),
             ("src/core/a.cpp", " #  include <search/search.hpp>"),
             ("src/core/a.cpp", '#include "../../tests/oracle.hpp"'),
-            ("src/text/a.hpp", '#include "pencilmark/solve.hpp"'),
+            ("src/marks/a.hpp", '#include "pencilmark/solve.hpp"'),
             ("src/logic/deep/a.cpp", '#include "pencilmark/pencilmark.hpp"'),
             ("src/search/a.cpp", "#include <oneapi/tbb/task_group.h>"),
             ("src/server/a.cpp", '#include "cli/sink.hpp"'),
-            ("src/usage/a.cpp", '#include "cli/sink.hpp"'),
+            ("src/operations/usage/a.cpp", '#include "cli/sink.hpp"'),
             ("src/operations/a.cpp", '#include "core/units.hpp"'),
             ("src/cli/a.cpp", '#include "search/search.hpp"'),
             ("src/unlisted/a.cpp", ""),
@@ -162,7 +168,7 @@ class IncludesTest(unittest.TestCase):
         for source, line in (
             ("src/logic/a.cpp", '#include "pencilmark/solve.hpp"'),
             ("src/runtime/a.cpp", "#include <oneapi/tbb/task_group.h>"),
-            ("src/server/a.cpp", '#include "usage/help.hpp"'),
+            ("src/server/a.cpp", '#include "operations/usage/help.hpp"'),
             ("include/pencilmark/logic.hpp", "#include <string_view>"),
         ):
             self.assertEqual(self.judge(source, line), [])

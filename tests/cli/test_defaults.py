@@ -43,7 +43,9 @@ class LinksThatHideRules(ProgramTest):
 
     def test_the_setters_tools_answer_for_the_entered_rules(self):
         for link in hiding(FOUR_OPEN):
-            self.expect(run("count", "-p", link), 0, run("count", "--size", 4, "-p", FOUR_OPEN).stdout, "its ")
+            self.expect(
+                run("count", "-p", link), 0, run("count", "--size", 4, "-p", FOUR_OPEN).stdout, "its "
+            )
 
 
 class Seeds(ProgramTest):

@@ -78,7 +78,7 @@ class GenerateTest(ProgramTest):
     def test_a_timeout_says_what_was_not_found(self):
         cause = "found no puzzle with 17 clues and rotate90 symmetry within the time limit"
         self.expect(run("generate", "-n", 10**9, *HOPELESS), 3, "", cause)
-        expected = [{"status": "timeout", "seed": 6, "error": cause}]
+        expected = [{"status": "timeout", "seed": 6, "error": cause, "code": "limit"}]
         self.assertEqual(records("generate", "--seed", 6, *HOPELESS), expected)
 
     def test_a_timeout_keeps_the_puzzles_before_it(self):
@@ -105,7 +105,7 @@ class MinimizeTest(ProgramTest):
     def test_pencil_marks_are_refused(self):
         marks = run("marks", "-p", UNIQUE).stdout
         for command in "minimize", "canon":
-            self.expect(run(command, stdin=marks), 2, "invalid\n", f"{command} needs a puzzle's givens")
+            self.expect(run(command, stdin=marks), 2, "invalid\n", "this needs a puzzle's givens")
 
 
 class CanonTest(ProgramTest):

@@ -275,10 +275,10 @@ class PrintTest(ProgramTest):
         prose = "Corners\n\nare <b>odd</b>."
         self.assertRegex(printed(link(title="A\tB", author="Żó", ruleset=prose), 0, ""), r"\d A B – Żó 1$")
         self.assertRegex(printed(link(title="\U0010fffd"), 0, "without its title and setter"), r"\d 1$")
-        self.assertIn("Corners are <b>odd</b>.", printed(link(SEVERAL, ruleset=prose), 0, "without a level"))
+        self.assertIn("Corners are <b>odd</b>.", printed(link(SEVERAL, ruleset=prose), 0, "with no answer"))
         self.assertIsNone(printed(link(SEVERAL, ruleset="\U0010fffd"), 2, "U+10FFFD"))
         drawn = link(SEVERAL, ruleset=prose, circle=[{"cells": ["R1C1"]}])
-        self.assertIsNone(printed(drawn, 1, "its drawings were ignored"))
+        self.assertIsNone(printed(drawn, 2, "its drawings were ignored"))
         broken = link(killercage=[{"cells": ["R1C1"], "value": "10"}])
         self.assertIsNone(printed(broken, 2, "killer cage is broken at r1c1; not printed"))
 

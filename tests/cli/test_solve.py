@@ -55,8 +55,13 @@ class Solve(ProgramTest):
         )
         self.assertEqual(records[0], {"status": "unique", "puzzle": UNIQUE, "solution": SOLUTION})
         self.assertEqual(
-            [sorted(r) for r in records[1:3]], [["error", "status"], ["error", "puzzle", "status"]]
+            [sorted(r) for r in records[1:3]],
+            [["code", "error", "status"], ["code", "error", "puzzle", "status"]],
         )
+        self.assertEqual(
+            [record.pop("code", None) for record in records[:3]], [None, "malformed", "broken-rule"]
+        )
+        records = [{key: value for key, value in record.items() if key != "code"} for record in records]
         rows = csv.DictReader(run("-f", "csv", stdin=MIXED).stdout.splitlines())
         self.assertEqual([{key: value for key, value in row.items() if value} for row in rows], records)
 

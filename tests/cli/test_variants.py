@@ -108,7 +108,7 @@ class AgainstTheOracle(ProgramTest):
                 found["suspects"], [names[at] for at in given if not grids and count_with(puzzle, at, 0)]
             )
             self.assertEqual(
-                found["repairs"],
+                sorted(found["repairs"], key=lambda repair: (repair["cell"], repair["digit"])),
                 [
                     {"cell": names[at], "digit": digit}
                     for at in given
@@ -213,28 +213,22 @@ class Statuses(ProgramTest):
         )
 
     def test_prose_is_quoted_once_unless_the_puzzle_is_unique(self) -> None:
-        for command in (
-            "solve",
-            "solve --unique",
-            "solve --all",
-            "solve --all --limit 2",
-            "count",
-            "check",
-            "minimize",
-        ):
+        answering = "solve", "solve --unique", "solve --all", "solve --all --limit 2", "minimize"
+        for command in *answering, "count", "check":
             for line, notes in (FOUR, 0), (FOUR_OPEN, 1), (UNIQUE, 0), (SEVERAL, 1), (UNSOLVABLE, 1):
                 with self.subTest(command=command, line=line):
                     result = run(*command.split(), *LINKS, "-f", "json", "-p", fpuzzles(line, ruleset=PROSE))
                     self.assertEqual(result.stderr.count(NOTE), notes)
-                    self.assertEqual(
-                        json.loads(result.stdout.splitlines()[0]).get("note"), NOTE if notes else None
-                    )
+                    (record,) = map(json.loads, result.stdout.splitlines())
+                    refused = bool(notes) and command in answering
+                    self.assertEqual(record.get("code") == "unsupported-rule", refused)
+                    self.assertEqual(record.get("error" if refused else "note", "").count(NOTE), notes)
         self.expect(run("convert", *LINKS, "-p", fpuzzles(SEVERAL, ruleset=PROSE)), 0, lines(SEVERAL), NOTE)
 
     def test_a_time_limit(self) -> None:
         for command in "count --limit 0", "check", "marks --true":
             self.expect(run(*command.split(), "--size", 25, "--time-limit", 0.001, "-p", "." * 625), 3)
-        self.expect(run("generate", "--size", 25, "--time-limit", 0.001), 3, "", "time ran out")
+        self.expect(run("generate", "--size", 25, "--time-limit", 0.001), 3, "", "within the time limit")
 
     def test_expect(self) -> None:
         def compare(*expected: str) -> Any:
@@ -271,14 +265,13 @@ class Statuses(ProgramTest):
             ["shuffle"],
         ]
         commands += [["canon", "--dedupe", "--by", "solution"], ["score", "--answers", str(answers)]]
-        text = lines(fpuzzles(SEVERAL, antiknight=True, ruleset=PROSE), fpuzzles(UNIQUE))
+        text = lines(fpuzzles(SEVERAL, antiknight=True), fpuzzles(UNIQUE))
         refusal = "stdin:1: only classic 9x9 is supported here, and this puzzle is 9x9 with anti-knight\n"
         for command in commands:
             for form in "line", "pretty", "csv", "json", "fpuzzles":
                 with self.subTest(command=command, form=form):
                     result = run(*command, *LINKS, "-f", form, stdin=text)
                     self.expect(result, 2, None, refusal)
-                    self.assertNotIn("prose", result.stdout + result.stderr)
         for tests in [], ["--minimal"], ["--status", "invalid"], ["--status", "unique", "--invert"]:
             self.expect(run("filter", *tests, *LINKS, stdin=text), 2, None, refusal)
 
@@ -439,8 +432,8 @@ class Generating(ProgramTest):
             ("--size 6x6", "a side from 4 to 25"),
             ("--size 2x", "a side from 4 to 25"),
             ("--variant diagonal,", "killer|jigsaw"),
-            ("--size 6 --rating 2", "--rating is for classic 9x9 alone"),
-            ("--variant killer --clues 20", "--clues is for classic 9x9 alone"),
+            ("--size 6 --rating 2", "is for classic 9x9 alone"),
+            ("--variant killer --clues 20", "is for classic 9x9 alone"),
             ("--size 6 --variant windoku", "windoku needs a size"),
             ("--size 4 --variant anti-king", "no grid"),
         ):

@@ -4,6 +4,7 @@
 #include "core/deadline.hpp"
 #include "core/givens.hpp"
 #include "core/units.hpp"
+#include "pencilmark/variants_batch.hpp"
 #include "support/catch.hpp"
 #include "support/oracle.hpp"
 #include "support/samples.hpp"
@@ -44,16 +45,19 @@ TEST_CASE("allows and clashes agree with the oracle") {
       std::string changed = grid;
       changed[cell] = static_cast<char>('0' + digit);
       CHECK(puzzle.allows(cell, digit) == (grid[cell] == '.' && oracle::consistent(changed)));
-      CHECK(core::clashes(samples::puzzle(changed)).empty() == oracle::consistent(changed));
+      CHECK(core::has_clash(samples::puzzle(changed)) != oracle::consistent(changed));
     }
   }
 }
 
 TEST_CASE("a clash is named once, by its first unit") {
+  const auto clashes_of = [](const Puzzle& puzzle) {
+    return variants::error_of({&puzzle}, Status::invalid).message;
+  };
   const Puzzle five = Puzzle().with(0, Cell(5));
-  CHECK(core::describe_clashes(five.with(1, Cell(5))) == "5 is given twice in row 1: r1c1 and r1c2");
-  CHECK(core::describe_clashes(five.with(72, Cell(5))) == "5 is given twice in column 1: r1c1 and r9c1");
-  CHECK(core::describe_clashes(five.with(10, Cell(5))) == "5 is given twice in box 1: r1c1 and r2c2");
+  CHECK(clashes_of(five.with(1, Cell(5))) == "5 is given twice in row 1: r1c1 and r1c2");
+  CHECK(clashes_of(five.with(72, Cell(5))) == "5 is given twice in column 1: r1c1 and r9c1");
+  CHECK(clashes_of(five.with(10, Cell(5))) == "5 is given twice in box 1: r1c1 and r2c2");
 }
 
 TEST_CASE("a deadline passes only when its limit does") {

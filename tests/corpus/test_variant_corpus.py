@@ -87,7 +87,7 @@ class Corpus(ProgramTest):
 
     def test_a_link_whose_rules_are_only_drawn_or_in_prose_gets_a_note(self) -> None:
         rows = rows_of("fpuzzles-traps")
-        found = records("--input-format", "fpuzzles", puzzles=[row.puzzle for row in rows])
+        found = records("count", "--limit", "2", puzzles=[row.puzzle for row in rows])
         self.assertEqual(len(found), len(rows))
         for row, record in zip(rows, found):
             status = (
@@ -97,4 +97,17 @@ class Corpus(ProgramTest):
                 if "no solution" in row.notes
                 else "unique"
             )
-            self.assertEqual((record["status"], "note" in record), (status, status != "unique"), row.notes)
+            self.assertEqual((record["status"], "note" in record), (status, True), row.notes)
+
+    def test_a_link_that_hides_rules_is_refused(self) -> None:
+        found = records(puzzles=[row.puzzle for row in rows_of("daily-traps")])
+        self.assertEqual([record.get("code") for record in found], ["unsupported-rule"] * 20)
+
+    def test_overlapping_grids_give_their_published_solutions(self) -> None:
+        for layout, group in groupby(
+            rows_of("overlapping"), lambda row: re.findall(r"layout=(\S+)", row.notes)
+        ):
+            rows = list(group)
+            self.solves(
+                ["--layout", *layout], lines(*(row.puzzle for row in rows)), [row.solution for row in rows]
+            )

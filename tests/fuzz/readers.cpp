@@ -5,9 +5,9 @@
 #include <cstdio>
 #include <cstdlib>
 
+#include "formats/grid_text.hpp"
 #include "pencilmark/text.hpp"
-#include "text/transcript.hpp"
-#include "text/write.hpp"
+#include "read/transcript.hpp"
 
 namespace {
 
@@ -23,10 +23,17 @@ template <typename Grid>
 void check_round_trip(const Result<Grid>& grid, const std::string& value) {
   require(static_cast<bool>(grid), "a record's line parses");
   std::string texts;
-  text::write_grid(texts, *grid);
-  text::write_line(texts, *grid);
+  const auto cells = [&] {
+    if constexpr (std::is_same_v<Grid, Puzzle>) {
+      return *grid;
+    } else {
+      return variants::marks_of(*grid);
+    }
+  }();
+  text::write_rows(texts, cells, false);
+  text::write_line(texts, cells);
   texts += '\n';
-  text::write_pretty(texts, *grid);
+  text::write_rows(texts, cells, true);
   require(transcript::values(texts) == transcript::Values(3, value), "what is written reads back");
 }
 

@@ -146,7 +146,7 @@ TEST_CASE("random grids favour no digit in any cell") {
   constexpr int kGrids = 2700;
   std::array<std::array<int, 10>, kCellCount> seen{};
   for (int i = 0; i < kGrids; ++i) {
-    generator::Random random(7, i);
+    core::Random random(7, i);
     const Puzzle grid = generator::random_grid(random);
     REQUIRE(oracle::solves(to_string(grid), std::string(81, '.')));
     for (int cell = 0; cell < kCellCount; ++cell) ++seen[cell][grid[cell].digit()];

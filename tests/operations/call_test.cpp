@@ -24,10 +24,11 @@ TEST_CASE("an item that is no puzzle keeps its place among many") {
   const std::string counted =
       R"({"status":"multiple","puzzle":)" + kPuzzle + R"(,"count":4,"complete":true})";
   CHECK(answer("count", R"({"puzzle":)" + kPuzzle + "}") == counted + '\n');
-  CHECK(answer("count", R"({"puzzles":[)" + kPuzzle + ",7," + kPuzzle + "]}", kMany) ==
-        R"({"records":[)" + counted +
-            R"(,{"status":"invalid","error":"puzzles[1] takes a puzzle as text, not 7"},)" + counted +
-            "]}\n");
+  CHECK(
+      answer("count", R"({"puzzles":[)" + kPuzzle + ",7," + kPuzzle + "]}", kMany) ==
+      R"({"records":[)" + counted +
+          R"(,{"status":"invalid","error":"puzzles[1] takes a puzzle as text or as a definition, not 7","code":"usage"},)" +
+          counted + "]}\n");
   CHECK(answer("count", R"({"puzzles":[]})", kMany) == "{\"records\":[]}\n");
 }
 
@@ -51,7 +52,8 @@ TEST_CASE("a value is checked against its field") {
   CHECK(with(R"("time_limit":0)") == "refused: time_limit takes a number of seconds above 0, not 0");
   CHECK(with(R"("givens":true)") == "refused: givens takes a puzzle as text or as a board, not true");
   CHECK(with(R"("colour":1)")
-            .starts_with("refused: hint takes no 'colour'; its keys are board, puzzle, givens, detail, "));
+            .starts_with(
+                "refused: hint takes no 'colour'; its keys are board, puzzle, definition, givens, detail, "));
 }
 
 TEST_CASE("a count that runs out of time says so, and keeps what it found") {

@@ -358,7 +358,7 @@ TEST_CASE("no rule is dropped, whatever is already on the grid") {
     const std::string without = page(list);
     list.push_back(random_rule(random, kind));
     const std::string with = page(list);
-    INFO(name_of(kind) << ", round " << number);
+    INFO(to_string(kind) << ", round " << number);
     CHECK((with != without));
     ++list.back().value;
     if (variants::Rules::make({}, list)) CHECK((page(list) != with));

@@ -2,8 +2,8 @@
 
 #include "core/givens.hpp"
 #include "marked.hpp"
+#include "pencilmark/check.hpp"
 #include "search/ascending.hpp"
-#include "search/diagnosis.hpp"
 #include "search/forking.hpp"
 #include "search/learner.hpp"
 #include "search/placements.hpp"
@@ -122,7 +122,6 @@ TEST_CASE("repairs are every change of one given that the oracle finds unique") 
 TEST_CASE("suspects and ambiguous cells agree with the oracle") {
   for (const std::string& grid : samples::Maker(6).mixture(40)) {
     CAPTURE(grid);
-    const Candidates start = core::as_candidates(samples::puzzle(grid));
     const std::vector<std::string> all = oracle::solutions(grid, SIZE_MAX);
     std::vector<int> expected;
     for (int cell = 0; cell < kCellCount; ++cell) {
@@ -131,12 +130,8 @@ TEST_CASE("suspects and ambiguous cells agree with the oracle") {
           all.empty() && !oracle::solutions(std::string(grid).replace(cell, 1, "."), 1).empty();
       if (suspect || std::ranges::any_of(all, differs)) expected.push_back(cell);
     }
-    if (!all.empty()) {
-      CHECK(search::ambiguous_cells(start, samples::puzzle(all.back()), {}, {}) == expected);
-      continue;
-    }
-    const auto suspects = search::suspects(start, {}, {}).value_or(std::vector<search::Suspect>());
-    CHECK(std::ranges::equal(suspects, expected, {}, &search::Suspect::cell));
+    const Check found = check(samples::puzzle(grid));
+    CHECK((all.empty() ? found.suspects : found.ambiguous) == expected);
   }
 }
 

@@ -102,7 +102,8 @@ std::vector<int> Planter::path(const std::vector<int>& open, int size, int lengt
 /// Rules::make may refuse it, and the grid may break it.
 Rule Planter::any_rule(Kind kind, const Rules& rules, const Grid& grid, const std::vector<int>& open) {
   const int size = rules.size();
-  const bool is_pair = kind == Kind::difference || kind == Kind::ratio || kind == Kind::xv;
+  const bool is_pair =
+      kind == Kind::difference || kind == Kind::ratio || kind == Kind::xv || kind == Kind::greater;
   const bool is_single = kind >= Kind::odd && kind <= Kind::box_indexer;
   const int length = is_pair ? 2 : is_single ? 1 : kind == Kind::quadruple ? 4 : 2 + below(2 + below(8));
   Rule rule{kind, path(open, size, length, below(10) == 0)};

@@ -313,6 +313,7 @@ bool obeys(const Rules& rules, const Rule& rule, const Grid& grid) {
              sum(v, rule.value, v.size());
     case Kind::difference: return std::abs(v[0] - v[1]) == rule.value;
     case Kind::ratio: return v[0] == v[1] * rule.value || v[1] == v[0] * rule.value;
+    case Kind::greater: return v[0] > v[1];
     case Kind::xv:
     case Kind::little_killer: return sum(v, 0, v.size()) == rule.value;
     case Kind::quadruple:

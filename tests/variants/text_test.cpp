@@ -4,12 +4,12 @@
 #include <sstream>
 #include <tuple>
 
+#include "formats/forms.hpp"
 #include "pencilmark/variants_text.hpp"
 #include "support/catch.hpp"
 #include "support/files.hpp"
 #include "variants/planter.hpp"
 #include "variants/referee.hpp"
-#include "variants/text/forms.hpp"
 
 namespace pencilmark::variants {
 namespace {
@@ -19,7 +19,7 @@ constexpr std::array kForms{Form::line, Form::killer,   Form::jigsaw,
 
 std::string refusal_of(const std::string& text, const Reading& reading = {}) {
   const auto document = read(text, reading);
-  return document ? "accepted" : document.error().message;
+  return document ? "accepted" : to_string(document.error(), pencilmark::Spelling::flag);
 }
 
 /// An empty 4x4 with more members.
@@ -78,8 +78,8 @@ TEST_CASE("a link holds every rule") {
   for (const Kind kind : planter::kinds()) {
     for (const int size : {4, 6, kind < Kind::cage ? 4 : 10}) {
       const planter::Case planted = planter.plant(size, {kind});
-      const auto text = write({planted.puzzle, Form::fpuzzles});
-      INFO(name_of(kind));
+      const auto text = write({planted.puzzle, kind == Kind::greater ? Form::definition : Form::fpuzzles});
+      INFO(to_string(kind));
       // Two lists of candidates for one cell may have nothing in common.
       if (!text && kind == Kind::candidates && planted.solutions.empty()) continue;
       REQUIRE(text);

@@ -186,7 +186,14 @@ void generating(const Puzzle& easy, const Puzzle& several) {
                            .symmetry = Symmetry::mirror,
                            .min_clues = 26,
                            .max_clues = 34};
-  const Request positional{1, Level::medium, 1.0, 9.0, Technique::hidden_single, Symmetry::mirror, 26, 34};
+  const Request positional{.seed = 1,
+                           .level = Level::medium,
+                           .min_rating = 1.0,
+                           .max_rating = 9.0,
+                           .technique = Technique::hidden_single,
+                           .symmetry = Symmetry::mirror,
+                           .min_clues = 26,
+                           .max_clues = 34};
   const std::vector<Generated> made = *generate(designated, 2);
   say(made.size(), generate(positional, 2, kPositional)->back().puzzle == made[1].puzzle);
   for (const auto& [puzzle, solution] : made) {

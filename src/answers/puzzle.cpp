@@ -1,0 +1,58 @@
+// Where one puzzle goes to the classic engine or to the general one.
+
+#include "pencilmark/generate.hpp"
+#include "pencilmark/variants_answers.hpp"
+#include "rules/solver.hpp"
+#include "runtime/tasks.hpp"
+
+namespace pencilmark::variants {
+namespace {
+
+template <typename Answer, typename... Parameters, typename... Arguments>
+Answer ask(const Puzzle& puzzle, const Options& options, Answer (Solver::*question)(Parameters...),
+           const Arguments&... arguments) {
+  Answer answer;
+  runtime::with_threads(options.threads, [&] { answer = (Solver(puzzle, options).*question)(arguments...); });
+  return answer;
+}
+
+}  // namespace
+
+Solution solve(const Puzzle& puzzle, const Options& options) {
+  if (!puzzle.rules().classic()) return ask(puzzle, options, &Solver::solve);
+  const auto [status, grid] = pencilmark::solve(to_classic(puzzle.givens()), options);
+  return {status, status <= Status::multiple ? copy_of(grid) : Grid()};
+}
+
+Count count(const Puzzle& puzzle, std::uint64_t limit, const Options& options) {
+  if (!puzzle.rules().classic()) return ask(puzzle, options, &Solver::count, limit);
+  return pencilmark::count(to_classic(puzzle.givens()), limit, options);
+}
+
+Count enumerate(const Puzzle& puzzle, const GridVisitor& visit, const Options& options) {
+  if (!puzzle.rules().classic()) return ask(puzzle, options, &Solver::enumerate, visit);
+  const auto pass_on = [&](const pencilmark::Puzzle& grid) { return visit(copy_of(grid)); };
+  return pencilmark::enumerate(to_classic(puzzle.givens()), pass_on, options);
+}
+
+Count enumerate(const Record& record, const std::function<bool(GridView)>& visit, const Options& options) {
+  if (record.variant != nullptr) return enumerate(record.variant->puzzle, visit, options);
+  return record.visit([&](const auto& start) { return pencilmark::enumerate(start, visit, options); });
+}
+
+Marks marks(const Record& record, const Options& options) {
+  if (record.variant != nullptr) return marks(record.variant->puzzle);
+  return marks_of(record.puzzle != nullptr ? pencilmark::marks(*record.puzzle, options) : *record.candidates);
+}
+
+TrueCandidates true_candidates(const Puzzle& puzzle, const Options& options) {
+  return ask(puzzle, options, &Solver::true_candidates);
+}
+
+Minimal minimize(const Puzzle& puzzle, const Options& options) {
+  if (!puzzle.rules().classic()) return ask(puzzle, options, &Solver::minimize);
+  const auto [status, givens] = pencilmark::minimize(to_classic(puzzle.givens()), options);
+  return {status, status == Status::unique ? copy_of(givens) : Grid()};
+}
+
+}  // namespace pencilmark::variants

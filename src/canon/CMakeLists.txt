@@ -1,1 +1,0 @@
-target_sources(pencilmark PRIVATE canon.cpp full_grid.cpp)

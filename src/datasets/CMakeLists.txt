@@ -1,1 +1,0 @@
-target_sources(pencilmark PRIVATE classes.cpp score.cpp shuffle.cpp)

@@ -1,0 +1,78 @@
+// The readers and writers of each form. They throw a Refusal, which `read` and `write` turn into an Error.
+#pragma once
+
+#include <exception>
+
+#include "pencilmark/variants_text.hpp"
+#include "rules/cells.hpp"
+
+namespace pencilmark::variants {
+
+struct Refusal : std::exception {
+  explicit Refusal(Error cause) : error(std::move(cause)) {}
+  explicit Refusal(std::string message, Code code = Code::malformed)
+      : error(Error::of(code, std::move(message))) {}
+
+  Error error;
+};
+
+template <typename T>
+T accepted(Result<T> result) {
+  if (!result) throw Refusal(result.error());
+  return *std::move(result);
+}
+
+inline constexpr std::string_view kSpaces = " \t\r\n";
+inline constexpr std::string_view kDecimals = "0123456789";
+
+/// Users' text in quotation marks, cut short and made safe for a message.
+std::string shown(std::string_view text, std::size_t most = 40);
+/// A decimal number of at most nine digits, or a refusal that names `what` was meant.
+int number_of(std::string_view text, std::string_view what);
+int checked_size(int size);
+/// The parts between separators, leaving out empty ones.
+std::vector<std::string_view> split(std::string_view text, std::string_view separators);
+/// Empty unless the numbers are a digit for each cell.
+Grid full_grid(std::span<const std::string_view> numbers, int size);
+Puzzle puzzle_of(int size, std::vector<int> regions, std::vector<Rule> rules, Grid givens);
+
+/// The rules of a form that holds nothing but cages with sums and both diagonals.
+struct Caged {
+  bool diagonals = false;
+  /// For each cell, the index of its cage or -1.
+  std::vector<int> labels;
+  std::vector<int> sums;
+};
+Caged caged(const Rules& rules, std::string_view form);
+std::vector<Rule> both_diagonals();
+
+Document read_line(std::string_view text, const Reading& reading);
+Document read_jigsaw(std::string_view text);
+bool looks_like_jigsaw(std::string_view text);
+std::string write_line(const Document& document);
+std::string write_jigsaw(const Document& document);
+
+Document read_killer(std::string_view text);
+bool looks_like_killer(std::string_view text);
+std::string write_killer(const Puzzle& puzzle);
+
+Document read_solo(std::string_view text);
+std::string write_solo(const Puzzle& puzzle);
+
+/// Any address, or what follows its host.
+Document read_link(std::string_view text);
+Document read_fpuzzles_json(std::string_view json);
+std::string write_fpuzzles_json(const Document& document);
+Document read_scl(std::string_view text);
+Document read_scf(std::string_view text);
+
+/// f-puzzles' JSON or a definition, whichever it is.
+Document read_json(std::string_view json);
+std::string write_definition(const Document& document);
+
+/// lz-string's base64 variant, from and to UTF-8.
+std::string decompress(std::string_view payload);
+/// `text` must be ASCII.
+std::string compress(std::string_view text);
+
+}  // namespace pencilmark::variants

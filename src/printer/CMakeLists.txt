@@ -1,5 +1,0 @@
-add_executable(pencilmark-print main.cpp)
-pencilmark_configure(pencilmark-print)
-target_link_libraries(pencilmark-print PRIVATE pencilmark-session)
-set_target_properties(pencilmark-print PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-add_dependencies(pencilmark-cli pencilmark-print)

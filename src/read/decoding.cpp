@@ -1,0 +1,173 @@
+#include "read/decoding.hpp"
+
+#include <iconv.h>
+#include <uchardet/uchardet.h>
+#include <zlib.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <utility>
+
+namespace pencilmark::input {
+namespace {
+
+constexpr std::string_view kReplacement = "\ufffd";
+
+/// A Source that converts the bytes of another.
+class Filter : public Source {
+ public:
+  Filter(std::unique_ptr<Source> source, std::string head)
+      : source_(std::move(source)), raw_(std::move(head)) {}
+
+  std::size_t read(std::span<char> into) final {
+    constexpr std::size_t kStep = 1 << 14;
+    for (;;) {
+      std::string_view raw = std::string_view(raw_).substr(used_);
+      const std::size_t size = convert(raw, into, ended_);
+      used_ = raw_.size() - raw.size();
+      may_have_more_ = size + 2 * kReplacement.size() > into.size();
+      if (size > 0 || ended_) return size;
+      raw_.erase(0, std::exchange(used_, 0));
+      const std::size_t kept = raw_.size();
+      raw_.resize(kept + kStep);
+      raw_.resize(kept + source_->read({raw_.data() + kept, kStep}));
+      ended_ = raw_.size() == kept;
+    }
+  }
+
+  bool ready(std::chrono::milliseconds patience) final {
+    return may_have_more_ || ended_ || source_->ready(patience);
+  }
+
+ private:
+  /// Fills `into` as far as it can, and removes what it used from `raw`.
+  virtual std::size_t convert(std::string_view& raw, std::span<char> into, bool last) = 0;
+
+  std::unique_ptr<Source> source_;
+  std::string raw_;
+  std::size_t used_ = 0;
+  bool may_have_more_ = true;
+  bool ended_ = false;
+};
+
+class Gunzip final : public Filter {
+ public:
+  Gunzip(std::unique_ptr<Source> source, std::string head) : Filter(std::move(source), std::move(head)) {
+    if (inflateInit2(&stream_, 16 + MAX_WBITS) != Z_OK) throw std::bad_alloc();
+  }
+  Gunzip(const Gunzip&) = delete;
+  Gunzip& operator=(const Gunzip&) = delete;
+  ~Gunzip() override { inflateEnd(&stream_); }
+
+ private:
+  std::size_t convert(std::string_view& raw, std::span<char> into, bool last) override {
+    stream_.next_in = reinterpret_cast<Bytef*>(const_cast<char*>(raw.data()));
+    stream_.avail_in = static_cast<uInt>(raw.size());
+    stream_.next_out = reinterpret_cast<Bytef*>(into.data());
+    stream_.avail_out = static_cast<uInt>(into.size());
+    // Files that were joined are one member after another.
+    int status = Z_STREAM_END;
+    while (status == Z_STREAM_END) {
+      status = inflate(&stream_, Z_NO_FLUSH);
+      if (status == Z_STREAM_END) inflateReset(&stream_);
+    }
+    raw.remove_prefix(raw.size() - stream_.avail_in);
+    const std::size_t size = into.size() - stream_.avail_out;
+    if (size > 0) return size;
+    if (status != Z_OK && status != Z_BUF_ERROR) throw Undecodable("the gzip data is damaged");
+    if (last && stream_.total_in > 0) throw Undecodable("the gzip data is cut short");
+    return 0;
+  }
+
+  z_stream stream_{};
+};
+
+/// Null if iconv does not know the encoding.
+std::shared_ptr<void> converter_from(const std::string& encoding) {
+  iconv_t converter = iconv_open("UTF-8", encoding.c_str());
+  if (reinterpret_cast<std::intptr_t>(converter) == -1) return nullptr;
+  return {converter, [](void* open) { iconv_close(static_cast<iconv_t>(open)); }};
+}
+
+/// As Filter::convert. A malformed unit of `unit` bytes becomes the replacement character.
+std::size_t to_utf8(void* converter, std::size_t unit, std::string_view& raw, std::span<char> into,
+                    bool last) {
+  char* out = into.data();
+  std::size_t room = into.size();
+  while (!raw.empty()) {
+    char* in = const_cast<char*>(raw.data());
+    std::size_t left = raw.size();
+    iconv(static_cast<iconv_t>(converter), &in, &left, &out, &room);
+    raw.remove_prefix(raw.size() - left);
+    if (left == 0 || errno == E2BIG || (errno == EINVAL && !last) || room < kReplacement.size()) break;
+    // An 8-bit tool may have added a last line feed.
+    const std::size_t size = raw == "\n" ? 0 : kReplacement.copy(out, room);
+    out += size;
+    room -= size;
+    raw.remove_prefix(std::min(unit, left));
+  }
+  return into.size() - room;
+}
+
+std::string encoding_of(std::string_view sample) {
+  const std::unique_ptr<uchardet, void (*)(uchardet_t)> detector(uchardet_new(), uchardet_delete);
+  uchardet_handle_data(detector.get(), sample.data(), sample.size());
+  uchardet_data_end(detector.get());
+  return uchardet_get_charset(detector.get());
+}
+
+class Widened final : public Filter {
+ public:
+  Widened(std::unique_ptr<Source> source, std::string head, const std::string& encoding)
+      : Filter(std::move(source), std::move(head)),
+        converter_(converter_from(encoding)),
+        unit_(encoding.starts_with("UTF-32") ? 4 : 2) {
+    if (!converter_) throw Undecodable("this system cannot convert " + encoding + "; save the text as UTF-8");
+  }
+
+ private:
+  std::size_t convert(std::string_view& raw, std::span<char> into, bool last) override {
+    return to_utf8(converter_.get(), unit_, raw, into, last);
+  }
+
+  std::shared_ptr<void> converter_;
+  std::size_t unit_;
+};
+
+}  // namespace
+
+std::unique_ptr<Source> from_gzip(std::unique_ptr<Source> source, std::string head) {
+  return std::make_unique<Gunzip>(std::move(source), std::move(head));
+}
+
+std::unique_ptr<Source> from_utf16_or_utf32(std::unique_ptr<Source> source, std::string head) {
+  std::string encoding = encoding_of(std::string_view(head).substr(0, 4));
+  // uchardet knows UTF-16 only by its byte-order mark.
+  if (!encoding.starts_with("UTF-16") && !encoding.starts_with("UTF-32"))
+    encoding = head[0] == 0 ? "UTF-16BE" : "UTF-16LE";
+  return std::make_unique<Widened>(std::move(source), std::move(head), encoding);
+}
+
+CodePage code_page_of(std::string_view sample) {
+  const std::string encoding = encoding_of(sample);
+  const std::shared_ptr<void> western = converter_from("WINDOWS-1252");
+  if (!western) throw Undecodable("this system cannot convert the text; save it as UTF-8");
+  // A puzzle file has too few words to tell the Latin pages apart, and Windows writes most of them.
+  const bool latin = encoding.empty() || encoding.starts_with("ISO-8859") ||
+                     encoding == "MAC-CENTRALEUROPE" || encoding == "IBM852" || encoding == "VISCII";
+  // A byte-order mark in the middle of a text names no code page.
+  return [western, named = latin || encoding.starts_with("UTF") ? nullptr : converter_from(encoding)](
+             std::string_view line) {
+    // Its dots, dashes, bars and spaces are no evidence of any language.
+    const bool only_signs = std::ranges::all_of(line, [](char c) {
+      return (c & 0x80) == 0 ||
+             std::string_view("\x85\x91\x92\x93\x94\x95\x96\x97\xa0\xa6\xb7\xd7").find(c) !=
+                 std::string_view::npos;
+    });
+    std::string text(4 * line.size(), 0);
+    text.resize(to_utf8(named && !only_signs ? named.get() : western.get(), 1, line, text, true));
+    return text;
+  };
+}
+
+}  // namespace pencilmark::input

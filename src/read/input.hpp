@@ -1,0 +1,59 @@
+// A Source as lines of UTF-8.
+#pragma once
+
+#include <chrono>
+#include <cstddef>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "read/decoding.hpp"
+
+namespace pencilmark::input {
+
+/// The most bytes that may be pending when more are asked for.
+inline constexpr std::size_t kMostPending = std::size_t{16} << 20;
+
+class Input {
+ public:
+  explicit Input(std::unique_ptr<Source> source) : source_(std::move(source)) {}
+
+  /// The text that has arrived and is not yet taken. It starts at the beginning of a line, and may be in a
+  /// code page.
+  std::string_view pending() const { return {buffer_.get() + begin_, recognised_ ? end_ - begin_ : 0}; }
+  void skip(std::size_t bytes);
+  /// Takes the next line, without its LF, CRLF or CR, if all of it has arrived. Valid until the next call.
+  std::optional<std::string_view> take_line();
+
+  bool ended() const { return ended_; }
+  bool compressed() const { return compressed_; }
+  /// Why the input ended early; empty if it did not.
+  const std::string& fault() const { return fault_; }
+  bool ready(std::chrono::milliseconds patience) { return source_->ready(patience); }
+  /// Reads once from the source, which may wait.
+  void fill();
+
+ private:
+  void recognise();
+  void fail(const Undecodable& cause);
+  void drop_line_feed();
+
+  std::unique_ptr<Source> source_;
+  std::unique_ptr<char[]> buffer_;
+  std::size_t capacity_ = 0;
+  std::size_t begin_ = 0;
+  std::size_t end_ = 0;
+  /// How many pending bytes are known to hold no line end.
+  std::size_t searched_ = 0;
+  bool after_carriage_return_ = false;
+  bool recognised_ = false;
+  bool compressed_ = false;
+  bool ended_ = false;
+  std::string fault_;
+  /// Set by the first line that is not UTF-8.
+  CodePage code_page_;
+  std::string converted_;
+};
+
+}  // namespace pencilmark::input

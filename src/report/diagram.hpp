@@ -1,0 +1,38 @@
+#pragma once
+
+#include <array>
+#include <span>
+#include <string>
+
+#include "formats/grid_text.hpp"
+#include "formats/picture.hpp"
+#include "pencilmark/batch.hpp"
+#include "report/steps.hpp"
+
+namespace pencilmark::report {
+
+/// A grid that follows steps, and draws each one on itself for a terminal.
+///
+///     [5]  placed      *12  in the pattern      12-3  loses the 3      !5  a mistake
+///     #12  a fin       a12  in the first set or color
+class Diagram {
+ public:
+  /// The record must have been read.
+  Diagram(const Record& record, const Puzzle& givens, bool colour);
+
+  /// Draws the step, with pencil marks if it needs them, and then follows it.
+  std::string draw(const Step& step, Detail detail);
+  std::string draw_mistakes(std::span<const int> cells) const;
+
+ private:
+  void add(text::Label& label, const std::string& text, const char* style) const;
+  std::string contents(int cell, bool with_marks) const;
+  text::Label label(int cell, const Step& step) const;
+  void place(Candidate candidate);
+
+  Puzzle digits_;
+  Candidates marks_;
+  bool colour_;
+};
+
+}  // namespace pencilmark::report

@@ -1,0 +1,191 @@
+// The results of hint, explain and rate.
+
+#include "report/diagram.hpp"
+#include "report/rating_columns.hpp"
+#include "report/steps.hpp"
+
+namespace pencilmark {
+namespace report {
+namespace {
+
+constexpr const char* kNothingToDo = "The grid is already full.";
+
+std::string tell_mistakes(const Record& record, const std::vector<int>& cells) {
+  std::string text;
+  for (const int cell : cells) {
+    const DigitSet digits =
+        record.puzzle != nullptr ? DigitSet::of((*record.puzzle)[cell].digit()) : (*record.candidates)[cell];
+    text += text.empty() ? "" : " ";
+    text += digits.size() == 1
+                ? "The " + std::to_string(*digits.begin()) + " in " + cell_name(cell) + " is wrong."
+                : "The marks in " + cell_name(cell) + " lack the right digit.";
+  }
+  return text;
+}
+
+std::string words_of(const Record& record, const Hint& hint, Detail detail) {
+  if (!hint.mistakes.empty()) return tell_mistakes(record, hint.mistakes);
+  if (hint.steps.empty()) {
+    return hint.status == Status::unique ? kNothingToDo
+                                         : "No step was found: from here there is more than one solution.";
+  }
+  std::string text;
+  for (const Step& step : hint.steps) {
+    text += (text.empty() ? "" : detail == Detail::all ? "\n" : "\nThen: ") + tell(step, detail);
+  }
+  return text;
+}
+
+void put_last_step(Row& row, const Subject<Hint>& of) {
+  const std::vector<Step>& steps = of.result.steps;
+  if (Json* json = row.json())
+    return steps.empty() ? void(json->Null()) : write_step(*json, steps.back(), of.style.detail);
+  if (of.style.detail == Detail::all) row.text(notation(steps));
+}
+
+void put_words(Row& row, const Subject<Hint>& of) {
+  const std::string words = words_of(of.record, of.result, of.style.detail);
+  row.text(row.json() != nullptr ? words : unbroken(words));
+}
+
+void put_steps(Row& row, const Subject<Explanation>& of) {
+  if (Json* json = row.json()) return write_steps(*json, of.result.steps, Detail::all);
+  row.text(notation(of.result.steps));
+}
+
+}  // namespace
+
+template <>
+struct Form<Hint> : Plain<Hint> {
+  static constexpr bool kNeedsEveryRule = true;
+  static constexpr std::array kColumns = {
+      Column<Hint>{
+          {"step", Type::step, "The last of the steps, or with all the easiest; null if there is none"},
+          put_last_step},
+      Column<Hint>{
+          {"steps", Type::steps,
+           "Up to the next placement; from candidates, the next step; with all, every one on offer", false},
+          [](Row& row, auto& of) { write_steps(*row.json(), of.result.steps, of.style.detail); }},
+      Column<Hint>{
+          {"mistakes", Type::cells, "The cells with a wrong entry, or whose marks lack the right digit"},
+          [](Row& row, auto& of) { row.cells(of.result.mistakes); }},
+      Column<Hint>{{"text", Type::text, "The hint in words"}, put_words},
+  };
+
+  static void text(Page& page, const Record& record, const Hint& hint) {
+    const Style& style = page.style;
+    const bool draws = style.format == Format::pretty || (style.format == Format::automatic && style.draw);
+    if (!draws && style.format_of(record) == Format::line)
+      return page.line(record, unbroken(words_of(record, hint, style.detail)));
+    page.begin_block();
+    if (draws && !hint.steps.empty()) {
+      Diagram diagram(record, style.givens, style.colour);
+      for (const Step& step : hint.steps) {
+        if (&step != hint.steps.data()) page.text += '\n';
+        page.text += diagram.draw(step, style.detail) + tell(step, style.detail) + '\n';
+      }
+      return;
+    }
+    if (draws) page.text += Diagram(record, {}, style.colour).draw_mistakes(hint.mistakes);
+    page.text += words_of(record, hint, style.detail) + '\n';
+  }
+};
+
+template <>
+struct Form<StepList> : Plain<StepList> {
+  static constexpr bool kNeedsEveryRule = true;
+  static std::string words(const Record& record, const StepList& list, Detail detail) {
+    if (!list.mistakes.empty()) return tell_mistakes(record, list.mistakes);
+    std::string lines;
+    for (const Step& step : list.steps) lines += (lines.empty() ? "" : "\n") + tell(step, detail);
+    return lines.empty() ? "No such step applies." : lines;
+  }
+
+  static void put_first(Row& row, const Subject<StepList>& of) {
+    const std::vector<Step>& steps = of.result.steps;
+    if (Json* json = row.json())
+      return steps.empty() ? void(json->Null()) : write_step(*json, steps.front(), of.style.detail);
+    if (of.style.detail == Detail::all) row.text(notation(steps));
+  }
+
+  static void put_text(Row& row, const Subject<StepList>& of) {
+    const std::string lines = words(of.record, of.result, of.style.detail);
+    row.text(row.json() != nullptr ? lines : unbroken(lines));
+  }
+
+  /// The fields are a hint's, since one command writes both.
+  static constexpr std::array kColumns = {
+      Column<StepList>{Form<Hint>::kColumns[0].field, put_first},
+      Column<StepList>{
+          Form<Hint>::kColumns[1].field,
+          [](Row& row, auto& of) { write_steps(*row.json(), of.result.steps, of.style.detail); }},
+      Column<StepList>{Form<Hint>::kColumns[2].field,
+                       [](Row& row, auto& of) { row.cells(of.result.mistakes); }},
+      Column<StepList>{Form<Hint>::kColumns[3].field, put_text},
+  };
+
+  static void text(Page& page, const Record& record, const StepList& list) {
+    const Style& style = page.style;
+    if (style.format == Format::line) return page.line(record, unbroken(words(record, list, style.detail)));
+    page.begin_block();
+    if (style.format != Format::pretty || list.steps.empty()) {
+      page.text += words(record, list, style.detail) + '\n';
+      return;
+    }
+    const Diagram start(record, style.givens, style.colour);
+    for (const Step& step : list.steps) {
+      if (&step != list.steps.data()) page.text += '\n';
+      page.text += Diagram(start).draw(step, style.detail) + tell(step, style.detail) + '\n';
+    }
+  }
+};
+
+template <>
+struct Form<Explanation> : OfUnique<Explanation> {
+  static constexpr std::string_view kIfSeveral = ", so no steps lead to just one";
+  static constexpr std::array kColumns = {
+      Column<Explanation>{{"steps", Type::steps, "Every step to the solution"}, put_steps},
+  };
+
+  static void text(Page& page, const Record& record, const Explanation& result) {
+    const std::vector<Step>& steps = result.steps;
+    if (page.style.format == Format::line)
+      return page.line(record, steps.empty() ? kNothingToDo : notation(steps));
+    Diagram diagram(record, {}, page.style.colour);
+    page.begin_block();
+    if (steps.empty()) page.text.append(kNothingToDo).append("\n");
+    for (std::size_t i = 0; i < steps.size(); ++i) {
+      if (page.style.format == Format::pretty)
+        page.text += (i > 0 ? "\n" : "") + diagram.draw(steps[i], Detail::all);
+      const std::string number = std::to_string(i + 1) + ". ";
+      page.text += number;
+      for (const char letter : tell(steps[i], Detail::all)) {
+        page.text += letter;
+        if (letter == '\n') page.text.append(number.size(), ' ');
+      }
+      page.text += '\n';
+    }
+  }
+};
+
+template <>
+struct Form<Rating> : OfUnique<Rating> {
+  static constexpr std::string_view kIfSeveral = ", so logic cannot finish it and it has no rating";
+  static constexpr auto kColumns = kRatingColumns<Rating>;
+
+  static void text(Page& page, const Record& record, const Rating& rating) {
+    std::string line;
+    for (const double number : {rating.er, rating.ep, rating.ed})
+      write_rating(line.append(line.empty() ? "" : "/"), number);
+    page.line(record, line.append(" ").append(to_string(rating.level)));
+  }
+};
+
+}  // namespace report
+
+template class Writer<Hint>;
+template class Writer<StepList>;
+template class Writer<Explanation>;
+template class Writer<Rating>;
+
+}  // namespace pencilmark

@@ -1,0 +1,58 @@
+// An arrow's value is how many of its first cells are the bulb.
+
+#include "rules/kinds.hpp"
+#include "rules/propagators/sums.hpp"
+
+namespace pencilmark::variants {
+namespace {
+
+std::string_view arrow_fault(const Geometry& /*geometry*/, const Rule& rule) {
+  return rule.value < std::ssize(rule.cells) ? "" : "has no cell outside its bulb";
+}
+
+void add_arrow(Model& model, const Rule& rule) {
+  const std::span<const int> cells = rule.cells;
+  Equation equation;
+  equation.add(cells.subspan(rule.value), 1);
+  for (int i = rule.value - 1, factor = -1; i >= 0; --i, factor *= 10)
+    equation.add(cells.subspan(i, 1), factor);
+  add_equation(model, equation);
+}
+
+void add_double_arrow(Model& model, const Rule& rule) {
+  const std::span<const int> cells = rule.cells;
+  add_equation(
+      model,
+      Equation().add(cells.subspan(1, cells.size() - 2), 1).add(cells.first(1), -1).add(cells.last(1), -1));
+}
+
+}  // namespace
+
+KindRows arrow_kinds() {
+  static constexpr std::array kRows{
+      KindInfo{.kind = Kind::arrow,
+               .keyword = "arrow",
+               .name = "arrow",
+               .link_key = "arrow",
+               .shape = Shape::arrow,
+               .cells = {2, kLongestRule},
+               .value = {1, 4},
+               .usual_value = [](int /*size*/) { return 1; },
+               .sentence = "The digits along an arrow add up to its bulb{}.",
+               .look = Look::arrow,
+               .fault = arrow_fault,
+               .add = add_arrow},
+      KindInfo{.kind = Kind::double_arrow,
+               .keyword = "double-arrow",
+               .name = "double arrow",
+               .link_key = "doublearrow",
+               .shape = Shape::line,
+               .cells = {2, kLongestRule},
+               .sentence = "Double arrow: the digits on a line add up to the sum of its two ends.",
+               .look = Look::ringed_line,
+               .add = add_double_arrow},
+  };
+  return kRows;
+}
+
+}  // namespace pencilmark::variants

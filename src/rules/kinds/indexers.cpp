@@ -1,0 +1,91 @@
+// Cells whose digit says where another digit is.
+
+#include "rules/board.hpp"
+#include "rules/kinds.hpp"
+
+namespace pencilmark::variants {
+namespace {
+
+/// The digit in one cell of a unit is the place in that unit of the cell's own place number.
+class Indexer final : public Propagator {
+ public:
+  Indexer(const Cells& unit, int cell)
+      : Propagator(unit),
+        cell_(cell),
+        digit_(Mask{1} << (std::find(unit.begin(), unit.end(), cell) - unit.begin())) {}
+
+  bool narrow(Board& board) const override {
+    Mask places = 0;
+    for (std::size_t i = 0; i < cells.size(); ++i) places |= (board[cells[i]] & digit_) != 0 ? 1U << i : 0;
+    if (!board.keep(cell_, places)) return false;
+    places = board[cell_];
+    for (std::size_t i = 0; i < cells.size(); ++i) {
+      if ((places >> i & 1) == 0 && !board.keep(cells[i], ~digit_)) return false;
+    }
+    return several(places) || board.keep(cells[lowest(places) - 1], digit_);
+  }
+
+ private:
+  int cell_;
+  Mask digit_;
+};
+
+/// Where grids overlap, a cell is in more than one row or column.
+std::string_view among_several_grids(const Geometry& geometry, const Rule& /*rule*/) {
+  return geometry.overlapping() ? "needs a single grid" : "";
+}
+
+/// A row indexer names a row, so it works down its column.
+int indexed_house(const Geometry& geometry, Kind kind, int cell) {
+  if (kind == Kind::box_indexer) return geometry.house_of_region(geometry.regions()[cell]);
+  const auto [row, column] = geometry.square_of(cell);
+  return kind == Kind::row_indexer ? geometry.grids()[0].columns[column] : geometry.grids()[0].rows[row];
+}
+
+void add_indexer(Model& model, const Rule& rule) {
+  for (const int cell : rule.cells)
+    model.add(
+        std::make_unique<Indexer>(model.groups[indexed_house(model.geometry, rule.kind, cell)].cells, cell));
+}
+
+}  // namespace
+
+KindRows indexer_kinds() {
+  static constexpr std::array kRows{
+      KindInfo{.kind = Kind::row_indexer,
+               .keyword = "row-indexer",
+               .name = "row indexer",
+               .link_key = "rowindexer",
+               .shape = Shape::area,
+               .cells = {1, kLongestRule},
+               .sentence = "The digit says in which row its column holds the number of its own row.",
+               .look = Look::initial,
+               .fault = among_several_grids,
+               .add = add_indexer},
+      KindInfo{.kind = Kind::column_indexer,
+               .keyword = "column-indexer",
+               .name = "column indexer",
+               .link_key = "columnindexer",
+               .shape = Shape::area,
+               .cells = {1, kLongestRule},
+               .sentence = "The digit says in which column its row holds the number of its own column.",
+               .look = Look::initial,
+               .fault = among_several_grids,
+               .add = add_indexer},
+      KindInfo{.kind = Kind::box_indexer,
+               .keyword = "box-indexer",
+               .name = "box indexer",
+               .link_key = "boxindexer",
+               .shape = Shape::area,
+               .cells = {1, kLongestRule},
+               .needs_regions = true,
+               .sentence = "The digit says at which place, in reading order, its region holds the number of "
+                           "its own place.",
+               .look = Look::initial,
+               .fault = outside_regions,
+               .add = add_indexer},
+  };
+  return kRows;
+}
+
+}  // namespace pencilmark::variants

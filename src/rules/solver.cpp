@@ -1,0 +1,129 @@
+#include "rules/solver.hpp"
+
+#include <utility>
+
+#include "rules/board.hpp"
+
+namespace pencilmark::variants {
+
+Solver::Solver(const Puzzle& puzzle, const Options& options)
+    : deadline_(options.time_limit, options.control),
+      puzzle_(puzzle),
+      options_(options),
+      model_(puzzle.rules(), Strength::full),
+      start_(model_.start(puzzle.givens())) {}
+
+Solution Solver::solve() {
+  const Found found = search(start_, 2, 2);
+  Solution solution{status_of(found.count)};
+  if (solution.status == Status::unique) solution.grid = found.grids[0];
+  if (solution.status == Status::multiple) solution.grid = smallest(std::min(found.grids[0], found.grids[1]));
+  return late_ ? Solution{Status::timeout} : solution;
+}
+
+Count Solver::count(std::uint64_t limit) {
+  // Two are needed to tell the status.
+  const Found found = search(start_, limit == 0 ? kUnlimited : std::max<std::uint64_t>(limit, 2), 0);
+  const bool reached = limit != 0 && found.count >= limit;
+  return {status_of(found.count), reached ? limit : found.count, !late_ && !reached};
+}
+
+Count Solver::enumerate(const GridVisitor& visit) {
+  const std::uint64_t known = search(start_, 2, 0).count;
+  std::uint64_t calls = 0;
+  const bool complete =
+      !late_ && (known == 0 || ascend(start_, [&](const Grid& grid) { return ++calls, visit(grid); }));
+  return {status_of(known), calls, complete};
+}
+
+TrueCandidates Solver::true_candidates() {
+  const Found found = search(start_, 2, 2);
+  Marks seen(start_.size());
+  const auto note = [&](const Found& more) {
+    for (const Grid& grid : more.grids) {
+      for (std::size_t cell = 0; cell < grid.size(); ++cell) seen[cell] |= mask_of(grid[cell]);
+    }
+    return more.count > 0;
+  };
+  note(found);
+  Marks open = start_;
+  for (std::size_t cell = 0; cell < open.size() && found.count > 1; ++cell) {
+    for (Marks trial = open; (trial[cell] &= ~seen[cell]) != 0 && note(search(trial, 1, 1));) continue;
+    open[cell] = seen[cell];
+  }
+  return {status_of(found.count), late_ || found.count == 0 ? Marks() : seen};
+}
+
+Minimal Solver::minimize() {
+  const std::uint64_t solutions = search(start_, 2, 0).count;
+  Grid givens = puzzle_.givens();
+  for (std::size_t cell = 0; cell < givens.size() && solutions == 1; ++cell) {
+    const std::uint8_t digit = std::exchange(givens[cell], 0);
+    if (digit == 0) continue;
+    Marks trial = model_.start(givens);
+    trial[cell] &= ~mask_of(digit);
+    if (search(trial, 1, 0).count > 0) givens[cell] = digit;
+  }
+  return {status_of(solutions), late_ || solutions != 1 ? Grid() : givens};
+}
+
+/// Once time has run out, every search finds nothing at once.
+Found Solver::search(const Marks& marks, std::uint64_t limit, std::uint64_t kept) {
+  if (late_) return {};
+  Found found = find(model_, marks, {limit, kept, deadline_, options_.stats});
+  late_ = found.cut_short;
+  return found;
+}
+
+Status Solver::status_of(std::uint64_t solutions) const {
+  if (late_) return Status::timeout;
+  if (solutions > 0) return solutions == 1 ? Status::unique : Status::multiple;
+  return check(puzzle_).empty() ? Status::unsolvable : Status::invalid;
+}
+
+/// Fixes the cells in order, each to the least digit that leaves a solution. `best` is one that agrees so
+/// far. Backtracking in that order most often ends the matter, but it can go astray.
+Grid Solver::smallest(Grid best) {
+  Board board(model_, deadline_);
+  late_ = !board.load(start_);
+  for (int cell = 0; cell < model_.cell_count && !late_; ++cell) {
+    if (cell % model_.size == 0) {
+      const Query dive{1, 1, deadline_, options_.stats, 2 * best.size(), nullptr, true};
+      if (const Found found = backtrack(model_, board.marks, dive); found.count > 0) return found.grids[0];
+    }
+    for (Mask rest = board[cell] & up_to(best[cell] - 1); rest != 0; rest &= rest - 1) {
+      Marks trial = board.marks;
+      trial[cell] = lowest_bit(rest);
+      const Found found = search(trial, 1, 1);
+      if (found.count == 0) continue;
+      best = found.grids[0];
+      break;
+    }
+    if (!board.keep(cell, mask_of(best[cell])) || !board.propagate()) late_ = true;
+  }
+  return best;
+}
+
+/// Splits at the first open cell until a part has few enough solutions to sort. False if it was stopped.
+bool Solver::ascend(Marks marks, const GridVisitor& visit) {
+  constexpr std::uint64_t kMostSorted = 64;
+  Board board(model_, deadline_);
+  if (!board.load(marks)) return !(late_ = board.late);
+  marks = board.marks;
+  Found found = search(marks, kMostSorted, kMostSorted);
+  if (late_) return false;
+  if (found.count < kMostSorted) {
+    std::sort(found.grids.begin(), found.grids.end(),
+              [](const Grid& a, const Grid& b) { return std::ranges::lexicographical_compare(a, b); });
+    return std::all_of(found.grids.begin(), found.grids.end(), std::cref(visit));
+  }
+  found = {};
+  Mask& first_open = *std::find_if(marks.begin(), marks.end(), several);
+  for (Mask rest = first_open; rest != 0; rest &= rest - 1) {
+    first_open = lowest_bit(rest);
+    if (!ascend(marks, visit)) return false;
+  }
+  return true;
+}
+
+}  // namespace pencilmark::variants
