@@ -1,0 +1,1 @@
+pencilmark_add_folder()
