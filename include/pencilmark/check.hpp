@@ -30,8 +30,7 @@ struct Check {
   /// Every change of one given that makes the puzzle unique, the likeliest slip first. None for pencil marks,
   /// nor for several solutions of more than 81 cells.
   std::vector<Repair> repairs{};
-  /// With no solution and no suspect, up to 81 cells: each rule, by its index, without which there is a
-  /// solution.
+  /// With no solution, up to 9 digits: each rule, by its index, without which there is a solution.
   std::vector<std::size_t> suspect_rules{};
 };
 

@@ -10,10 +10,10 @@
 namespace pencilmark {
 
 struct Progress {
-  /// Of a call's puzzles. Both are 0 in a report from inside one puzzle's count.
+  /// Of a call's puzzles. Both are 0 in a report from inside one puzzle's long search.
   std::uint64_t done = 0;
   std::uint64_t total = 0;
-  /// In such a report, the solutions found so far.
+  /// In such a report from a count, the solutions found so far.
   std::uint64_t solutions = 0;
 };
 

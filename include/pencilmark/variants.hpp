@@ -197,4 +197,34 @@ struct Minimal {
 /// Takes givens away while the solution stays unique. The rules stay as they are.
 Minimal minimize(const Puzzle& puzzle, const Options& options = {});
 
+/// Some of a puzzle's givens, by their cells, and some of its rules, by their indexes. Both ascend.
+struct Clues {
+  std::vector<int> givens{};
+  std::vector<std::size_t> rules{};
+
+  bool operator==(const Clues&) const = default;
+};
+
+struct MinimalClues {
+  Status status = Status::unsolvable;
+  /// For `unique`, a puzzle with the same solution and no clue to spare.
+  std::optional<Puzzle> puzzle{};
+  Clues removed{};
+};
+
+/// Takes away givens, then rules on cells, and then rules over the whole grid.
+MinimalClues minimize_clues(const Puzzle& puzzle, const Options& options = {});
+
+/// Its `solutions` and `complete` are what `count` gives with the same limit.
+struct CandidateCounts : Count {
+  /// For `unique` and `multiple`, how many solutions have each digit in each cell: `counts[cell][digit - 1]`.
+  std::vector<std::vector<std::uint64_t>> counts{};
+
+  /// The candidates that occur in some solution.
+  Marks marks() const;
+};
+
+/// Counts up to `limit` solutions for each candidate; 0 is no limit.
+CandidateCounts count_candidates(const Puzzle& puzzle, std::uint64_t limit, const Options& options = {});
+
 }  // namespace pencilmark::variants

@@ -4,6 +4,7 @@
 
 #include "answers/diagnosis.hpp"
 #include "pencilmark/variants_answers.hpp"
+#include "rules/board.hpp"
 #include "search/decide.hpp"
 #include "search/single.hpp"
 
@@ -43,12 +44,16 @@ Check check_general(const variants::Puzzle& puzzle, const Options& options) {
   const Found first = find(model, start, {2, 1, deadline, options.stats});
   if (first.cut_short) return timed_out_check();
   if (first.count == 1) return unique_check();
+  // A solution that is far from the first shows many cells to be ambiguous.
+  Marks others = first.count > 0 ? singles_of(first.grids[0]) : Marks(start.size());
+  for (Mask& digits : others) digits = ~digits;
   const auto search_changed = [&](std::span<const Change> changes, std::uint64_t limit) {
     std::vector<Found> found(changes.size());
     runtime::parallel_for(changes.size(), [&](std::size_t i) {
       Marks changed = start;
       changed[changes[i].cell] = allowed[changes[i].cell] & changes[i].digits;
-      found[i] = find(model, changed, {limit, 1, deadline, options.stats});
+      found[i] = find(model, changed,
+                      {.limit = limit, .deadline = deadline, .stats = options.stats, .wanted = &others});
     });
     return found;
   };

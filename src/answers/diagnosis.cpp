@@ -4,6 +4,7 @@
 #include <cstdlib>
 #include <set>
 
+#include "rules/clues.hpp"
 #include "runtime/tasks.hpp"
 
 namespace pencilmark::answers {
@@ -38,8 +39,9 @@ class Diagnosis {
   }
 
  private:
-  /// On a larger grid, a search for each rule or for each digit of each given takes too long to be a help.
-  bool is_small() const { return geometry_.cell_count() <= kCellCount; }
+  // Past these sizes, a search for each digit of each given, or for each rule, takes too long to be a help.
+  bool tries_every_digit() const { return geometry_.cell_count() <= kCellCount; }
+  bool tries_every_rule() const { return geometry_.size() <= 9; }
 
   /// Once time has run out, nothing more is found.
   std::vector<Found> search(std::span<const Change> changes, std::uint64_t limit) {
@@ -53,7 +55,7 @@ class Diagnosis {
     check_.text = "multiple: a given may be missing; the solutions differ in " +
                   std::to_string(check_.ambiguous.size()) +
                   " cells: " + geometry_.names(check_.ambiguous, " ");
-    if (is_small()) find_repairs(variants::run_of(0, 1, geometry_.cell_count()));
+    if (tries_every_digit()) find_repairs(variants::run_of(0, 1, geometry_.cell_count()));
   }
 
   /// Each solution that is found settles every cell in which it differs from the first.
@@ -105,13 +107,10 @@ class Diagnosis {
 
   void without_solution() {
     const std::vector<variants::Breach> breaches = check(draft_.puzzle);
-    std::set<int> conflicts;
-    for (const variants::Breach& breach : breaches)
-      conflicts.insert(breach.cells.begin(), breach.cells.end());
-    check_.conflicts.assign(conflicts.begin(), conflicts.end());
+    check_.conflicts = conflicts_of(breaches);
     const std::string cures = find_suspects();
     find_repairs(check_.suspects);
-    if (check_.suspects.empty() && is_small()) find_suspect_rules();
+    if (tries_every_rule()) find_suspect_rules();
     check_.text = draft_.status == Status::invalid ? "invalid: " : "no solution: ";
     if (!breaches.empty()) check_.text += to_string(breaches) + "; ";
     check_.text += blame() + (cures.empty() ? "" : "; " + cures + " makes it unique");
@@ -138,9 +137,9 @@ class Diagnosis {
   void find_suspect_rules() {
     std::vector<Found> found(late_ ? 0 : rules_.size());
     runtime::parallel_for(found.size(), [&](std::size_t index) {
-      std::vector<variants::Rule> others = rules_;
-      others.erase(others.begin() + static_cast<std::ptrdiff_t>(index));
-      const variants::Rules rules = *variants::Rules::on(geometry_, std::move(others));
+      found[index].cut_short = draft_.deadline.passed();
+      if (found[index].cut_short) return;
+      const variants::Rules rules = without_rule(draft_.puzzle.rules(), index);
       const variants::Model model(rules, variants::Strength::full);
       found[index] = find(model, model.start(givens_), {1, 0, draft_.deadline});
     });
@@ -150,17 +149,16 @@ class Diagnosis {
     }
   }
 
+  /// A given is likelier to be mistyped than a rule, so rules are named only when no given is to blame.
   std::string blame() const {
-    std::string list = geometry_.names(check_.suspects, " ");
-    for (const std::size_t index : check_.suspect_rules) {
-      const variants::Rule& rule = rules_[index];
-      list.append(list.empty() ? "" : ", ").append("the ").append(to_string(rule.kind));
-      list += rule.cells.empty() ? " rule" : " at " + geometry_.names(rule.cells, " ");
-    }
+    variants::Clues blamed{check_.suspects};
+    if (blamed.givens.empty()) blamed.rules = check_.suspect_rules;
+    const std::string list = names_of(blamed, draft_.puzzle.rules());
     if (list.empty() && draft_.has_marks) return "no one cell's marks are to blame";
     if (list.empty() && rules_.empty()) return "more than one given must be wrong";
-    if (list.empty()) return is_small() ? "no one given or rule is to blame" : "no one given is to blame";
-    const bool several = check_.suspects.size() + check_.suspect_rules.size() > 1;
+    if (list.empty())
+      return tries_every_rule() ? "no one given or rule is to blame" : "no one given is to blame";
+    const bool several = blamed.givens.size() + blamed.rules.size() > 1;
     return std::string(draft_.has_marks ? "allowing every digit in " : "removing ") +
            (several ? "any one of " : "") + list + " restores a solution";
   }
@@ -175,6 +173,22 @@ class Diagnosis {
 };
 
 }  // namespace
+
+std::vector<int> conflicts_of(const std::vector<variants::Breach>& breaches) {
+  std::set<int> cells;
+  for (const variants::Breach& breach : breaches) cells.insert(breach.cells.begin(), breach.cells.end());
+  return {cells.begin(), cells.end()};
+}
+
+std::string names_of(const variants::Clues& clues, const variants::Rules& rules) {
+  std::string list = rules.geometry().names(clues.givens, " ");
+  for (const std::size_t index : clues.rules) {
+    const variants::Rule& rule = rules.list()[index];
+    list.append(list.empty() ? "" : ", ").append("the ").append(to_string(rule.kind));
+    list += rule.cells.empty() ? " rule" : " at " + rules.geometry().names(rule.cells, " ");
+  }
+  return list;
+}
 
 Check diagnose(const Draft& draft) { return Diagnosis(draft).run(); }
 Check unique_check() { return {Status::unique, "unique: it has exactly one solution"}; }

@@ -34,6 +34,11 @@ struct Draft {
 
 Check diagnose(const Draft& draft);
 
+/// The cells of any of them, ascending.
+std::vector<int> conflicts_of(const std::vector<variants::Breach>& breaches);
+/// "r1c1 r2c5, the thermometer at r1c1 r1c2".
+std::string names_of(const variants::Clues& clues, const variants::Rules& rules);
+
 Check unique_check();
 Check timed_out_check();
 

@@ -2,8 +2,11 @@
 
 #include "pencilmark/generate.hpp"
 #include "pencilmark/variants_answers.hpp"
+#include "rules/clues.hpp"
 #include "rules/solver.hpp"
 #include "runtime/tasks.hpp"
+#include "search/context.hpp"
+#include "search/many.hpp"
 
 namespace pencilmark::variants {
 namespace {
@@ -12,7 +15,9 @@ template <typename Answer, typename... Parameters, typename... Arguments>
 Answer ask(const Puzzle& puzzle, const Options& options, Answer (Solver::*question)(Parameters...),
            const Arguments&... arguments) {
   Answer answer;
-  runtime::with_threads(options.threads, [&] { answer = (Solver(puzzle, options).*question)(arguments...); });
+  runtime::with_threads(options.threads, [&] {
+    answer = (Solver(puzzle, search::deadline_for(options), options.stats).*question)(arguments...);
+  });
   return answer;
 }
 
@@ -46,13 +51,28 @@ Marks marks(const Record& record, const Options& options) {
 }
 
 TrueCandidates true_candidates(const Puzzle& puzzle, const Options& options) {
-  return ask(puzzle, options, &Solver::true_candidates);
+  if (!puzzle.rules().classic()) return ask(puzzle, options, &Solver::true_candidates);
+  const pencilmark::Puzzle classic = to_classic(puzzle.givens());
+  core::Meter silent(nullptr, 1);
+  const auto [status, found] = search::true_marks_each(std::span(&classic, 1), options, silent)[0];
+  return {status, status <= Status::multiple ? marks_of(found) : Marks()};
+}
+
+CandidateCounts count_candidates(const Puzzle& puzzle, std::uint64_t limit, const Options& options) {
+  return ask(puzzle, options, &Solver::count_candidates, limit);
 }
 
 Minimal minimize(const Puzzle& puzzle, const Options& options) {
   if (!puzzle.rules().classic()) return ask(puzzle, options, &Solver::minimize);
   const auto [status, givens] = pencilmark::minimize(to_classic(puzzle.givens()), options);
   return {status, status == Status::unique ? copy_of(givens) : Grid()};
+}
+
+MinimalClues minimize_clues(const Puzzle& puzzle, const Options& options) {
+  if (!puzzle.rules().list().empty()) return ask(puzzle, options, &Solver::minimize_clues);
+  const auto [status, givens] = minimize(puzzle, options);
+  if (status != Status::unique) return {status};
+  return {status, puzzle.with(givens), {blanked_cells(puzzle.givens(), givens)}};
 }
 
 }  // namespace pencilmark::variants

@@ -22,7 +22,7 @@ void die(std::string_view message) {
   ::_exit(2);
 }
 
-Progress::Progress(bool wanted) {
+Progress::Progress(bool wanted, const std::atomic<std::uint64_t>& branches) : branches_(branches) {
   if (wanted && ::isatty(STDERR_FILENO) != 0) ticker_ = std::thread([this] { tick(); });
 }
 
@@ -45,10 +45,14 @@ std::unique_lock<std::mutex> Progress::hide() {
 
 void Progress::tick() {
   std::unique_lock lock(mutex_);
+  std::uint64_t before = 0;
   for (int seconds = 1; !stopping_.wait_for(lock, std::chrono::seconds(1), [&] { return stopped_; });
        ++seconds) {
-    write_all(STDERR_FILENO, std::string(kEraseLine) + "pencilmark: " + std::to_string(puzzles) +
-                                 " done in " + std::to_string(seconds) + " s");
+    const std::uint64_t done = puzzles;
+    std::string line = "pencilmark: " + std::to_string(done) + " done in " + std::to_string(seconds) + " s";
+    if (done == before && branches_ > 0) line += ", " + std::to_string(branches_) + " guesses";
+    before = done;
+    write_all(STDERR_FILENO, std::string(kEraseLine) + line);
     shown_ = true;
   }
 }

@@ -20,10 +20,13 @@ void say(std::string_view message);
 class Progress {
  public:
   /// Without `wanted`, or when stderr is no terminal, it shows nothing and starts no thread.
-  explicit Progress(bool wanted);
+  /// While no puzzle ends, it shows the search's `branches`, which must outlive it.
+  Progress(bool wanted, const std::atomic<std::uint64_t>& branches);
   Progress(const Progress&) = delete;
   Progress& operator=(const Progress&) = delete;
   ~Progress();
+
+  bool ticks() const { return ticker_.joinable(); }
 
   /// Erases the line, and keeps it off the screen while the lock is held.
   [[nodiscard]] std::unique_lock<std::mutex> hide();
@@ -33,6 +36,7 @@ class Progress {
  private:
   void tick();
 
+  const std::atomic<std::uint64_t>& branches_;
   std::mutex mutex_;
   std::condition_variable stopping_;
   bool stopped_ = false;

@@ -144,7 +144,7 @@ Sink sink_for(const CommandLine& line, const Job& job, const Settings& settings,
     earlier.wrote = [first] { return !first; };
   }
   // The first shard has the first record, and in CSV every record writes a row.
-  const auto& fields = line.command->operation->result;
+  const auto fields = job.fields() ? job.fields() : line.command->operation->result;
   const auto kept = settings.style.kept ? *settings.style.kept : std::vector<std::string>();
   std::string header =
       first && fields && settings.style.format == Format::csv ? csv_header(*fields, kept) : "";
@@ -186,7 +186,6 @@ int run_session(const CommandLine& line) {
   Output output(common.output);
   Stats stats;
   Settings settings = settings_for(common, output);
-  if (common.stats) settings.options.stats = &stats;
   const std::any request = whole_request(line);
   Inputs inputs(line);
   if (common.reading.keep && common.format == Format::csv)
@@ -199,7 +198,8 @@ int run_session(const CommandLine& line) {
   }
 
   const int threads = common.threads ? *common.threads : runtime::available_cpus();
-  Progress progress(!common.quiet && !inputs.typed());
+  Progress progress(!common.quiet && !inputs.typed(), stats.branches);
+  if (common.stats || progress.ticks()) settings.options.stats = &stats;
   Sink sink = sink_for(line, *job, settings, inputs, output, progress);
   runtime::with_process_threads(threads, [&] {
     operations::Output last;

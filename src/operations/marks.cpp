@@ -6,6 +6,13 @@ namespace {
 
 struct MarksRequest {
   bool only_true = false;
+  bool counts = false;
+  std::optional<std::uint64_t> limit;
+
+  std::optional<std::string> fault(Spelling as) const {
+    return limit && !counts ? std::optional(spell(as, "limit") + " goes with " + spell(as, "counts"))
+                            : std::nullopt;
+  }
 };
 
 class MarksJob final : public Job {
@@ -13,12 +20,22 @@ class MarksJob final : public Job {
   MarksJob(MarksRequest request, const Settings& settings) : request_(request), settings_(settings) {}
 
   InOrder answer(const Batch& batch, Output& output) override {
-    request_.only_true ? write_true(batch, output) : write_plain(batch, output);
+    constexpr std::uint64_t kUsualLimit = 10'000;
+    if (request_.counts) {
+      const std::uint64_t limit = request_.limit.value_or(kUsualLimit);
+      output.write(settings_.style, batch, variants::count_candidates(batch, limit, settings_.options));
+    } else {
+      request_.only_true ? write_true(batch, output) : write_plain(batch, output);
+    }
     return {};
   }
 
   bool succeeds(const Record& /*record*/, Status status) const override {
-    return request_.only_true ? status <= Status::multiple : status != Status::invalid;
+    return request_.only_true || request_.counts ? status <= Status::multiple : status != Status::invalid;
+  }
+
+  std::optional<std::span<const ResultField>> fields() const override {
+    return request_.counts ? Writer<variants::CandidateCounts>::fields() : Writer<Marked>::fields();
   }
 
  private:
@@ -61,12 +78,21 @@ Operation marks_operation() {
   return {
       .name = "marks",
       .summary = "Write the pencil marks that follow from the givens alone",
-      .examples = {"pencilmark marks --format pretty puzzle.txt", "pencilmark marks --true draft.txt"},
+      .examples = {"pencilmark marks --format pretty puzzle.txt", "pencilmark marks --true draft.txt",
+                   "pencilmark marks --counts --format grid draft.txt"},
       .request = MarksRequest(),
       .fields = {{.name = "true",
                   .store = into<&MarksRequest::only_true>,
-                  .help = "Only the candidates that occur in some solution"}},
-      .result = Writer<Marked>::fields(),
+                  .help = "Only the candidates that occur in some solution"},
+                 {.name = "counts",
+                  .store = into<&MarksRequest::counts>,
+                  .help = "Those, each with its number of solutions"},
+                 {.name = "limit",
+                  .store = into<&MarksRequest::limit>,
+                  .kind = Field::Kind::integer,
+                  .value = "N",
+                  .help = "With --counts, stop at N for each candidate (default 10000; 0 is no limit)"}},
+      .result = Writer<variants::CandidateCounts>::fields(),
       .batches = {kKernelBatches.least, 512},
       .start = start<MarksRequest, MarksJob>,
   };

@@ -95,6 +95,9 @@ class Job {
     return record.classic() && status == Status::unique && !variants::missing_rules(record, status);
   }
 
+  /// The fields of its records, where the request chooses among those of the Operation.
+  virtual std::optional<std::span<const ResultField>> fields() const { return {}; }
+
   /// For an operation that reads nothing: how many records were asked for, and making some of them.
   virtual std::uint64_t size() const { return 0; }
   virtual void make(std::uint64_t /*first*/, std::uint64_t /*count*/, Output& /*output*/,
@@ -127,7 +130,7 @@ struct Operation {
   /// The request with nothing asked, which front ends copy and fill in through `fields`.
   std::any request;
   std::vector<Field> fields{};
-  /// The fields of its records. Nothing for an operation that writes one document instead.
+  /// The fields that its records may have. Nothing for an operation that writes one document instead.
   std::optional<std::span<const ResultField>> result{};
   BatchSizes batches = kKernelBatches;
   bool reads_puzzles = true;

@@ -2,10 +2,14 @@
 
 #include <charconv>
 
+#include "report/clues.hpp"
 #include "report/form.hpp"
 
 namespace pencilmark {
 namespace report {
+
+using variants::BreachCheck;
+using variants::ClueCheck;
 
 template <>
 struct Form<Count> : Plain<Count> {
@@ -67,36 +71,52 @@ static void put_breaches(Row& row, const Record& record, const Check& check) {
                                                 : variants::check(variants::document_of(record).puzzle);
   json.array(breaches, [&](const variants::Breach& breach) {
     json.StartObject();
-    json.string("rule").string(breach.subject).string("cells");
+    json.string("rule").string(breach.subject);
+    if (breach.rule) json.string("index").Uint64(*breach.rule);
+    json.string("cells");
     row.cells(breach.cells);
     json.string("text").string(breach.message).EndObject();
   });
 }
 
-template <>
-struct Form<Check> : Plain<Check> {
+template <typename Outcome>
+constexpr Column<Outcome> kConflicts{
+    {"conflicts", Type::cells, "The cells that repeat a digit in a row, column or box, or break a rule"},
+    [](Row& row, auto& of) { row.cells(of.result.conflicts); },
+    Survives::all};
+template <typename Outcome>
+constexpr Column<Outcome> kVerdict{{"text", Type::text, "All of it in one line"},
+                                   [](Row& row, auto& of) { row.text(of.result.text); },
+                                   Survives::all};
+template <typename Outcome>
+constexpr Column<Outcome> kBreaches{
+    {"breaches", Type::breaches, "Each rule that the givens break, with its cells", false},
+    [](Row& row, auto& of) { put_breaches(row, of.record, of.result); },
+    Survives::all};
+
+template <typename Outcome>
+struct Checked : Plain<Outcome> {
   static constexpr bool kTellsFailures = true;
   static constexpr std::array kColumns = {
-      Column<Check>{{"conflicts", Type::cells,
-                     "The cells that repeat a digit in a row, column or box, or break a rule"},
-                    [](Row& row, auto& of) { row.cells(of.result.conflicts); },
-                    Survives::all},
-      Column<Check>{{"suspects", Type::cells, "With no solution, each given whose removal restores one"},
-                    [](Row& row, auto& of) { row.cells(of.result.suspects); },
-                    Survives::all},
-      Column<Check>{{"ambiguous", Type::cells, "With several solutions, the cells that differ among them"},
-                    [](Row& row, auto& of) { row.cells(of.result.ambiguous); },
-                    Survives::all},
-      Column<Check>{{"text", Type::text, "All of it in one line"},
-                    [](Row& row, auto& of) { row.text(of.result.text); },
-                    Survives::all},
-      Column<Check>{{"repairs", Type::candidates,
-                     "Every change of one given that makes the puzzle unique, likeliest first", false},
-                    [](Row& row, auto& of) { put_repairs(row, of.result); },
-                    Survives::all},
-      Column<Check>{{"breaches", Type::breaches, "Each rule that the givens break, with its cells", false},
-                    [](Row& row, auto& of) { put_breaches(row, of.record, of.result); },
-                    Survives::all},
+      kConflicts<Outcome>,
+      Column<Outcome>{{"suspects", Type::cells, "With no solution, each given whose removal restores one"},
+                      [](Row& row, auto& of) { row.cells(of.result.suspects); },
+                      Survives::all},
+      Column<Outcome>{{"ambiguous", Type::cells, "With several solutions, the cells that differ among them"},
+                      [](Row& row, auto& of) { row.cells(of.result.ambiguous); },
+                      Survives::all},
+      kVerdict<Outcome>,
+      Column<Outcome>{{"repairs", Type::candidates,
+                       "Every change of one given that makes the puzzle unique, likeliest first", false},
+                      [](Row& row, auto& of) { put_repairs(row, of.result); },
+                      Survives::all},
+      kBreaches<Outcome>,
+      Column<Outcome>{{"suspect_rules", Type::list,
+                       "With no solution, each rule whose removal restores one, as an index into the "
+                       "definition's rules",
+                       false},
+                      [](Row& row, auto& of) { put_indexes(*row.json(), of.result.suspect_rules); },
+                      Survives::all},
   };
 
   static std::optional<Error> failure(const Record& record, const Check& result) {
@@ -105,9 +125,41 @@ struct Form<Check> : Plain<Check> {
   static void text(Page& page, const Record& record, const Check& result) { page.line(record, result.text); }
 };
 
+template <>
+struct Form<Check> : Checked<Check> {};
+
+template <>
+struct Form<ClueCheck> : Checked<ClueCheck> {
+  static constexpr auto kColumns = [] {
+    std::array<Column<ClueCheck>, Checked::kColumns.size() + 1> columns{};
+    std::ranges::copy(Checked::kColumns, columns.begin());
+    columns.back() = {
+        {"redundant", Type::object,
+         "If asked for: the givens, as cells, and the rules, as indexes, each of which could go "
+         "alone",
+         false},
+        [](Row& row, auto& of) { put_clues(row, of.result.redundant); },
+        Survives::all,
+        [](auto& of) { return of.result.status != Status::timeout; }};
+    return columns;
+  }();
+};
+
+template <>
+struct Form<BreachCheck> : Checked<BreachCheck> {
+  static constexpr std::array kColumns = {kConflicts<BreachCheck>, kVerdict<BreachCheck>,
+                                          kBreaches<BreachCheck>};
+
+  static std::optional<Error> failure(const Record& record, const Check& result) {
+    return failure_unless(result.status != Status::invalid, record, result.status);
+  }
+};
+
 }  // namespace report
 
 template class Writer<Count>;
 template class Writer<Check>;
+template class Writer<variants::ClueCheck>;
+template class Writer<variants::BreachCheck>;
 
 }  // namespace pencilmark

@@ -79,4 +79,10 @@ Grid grid_of(const Marks& marks) {
   return grid;
 }
 
+Marks singles_of(const Grid& solution) {
+  Marks marks(solution.size());
+  std::ranges::transform(solution, marks.begin(), mask_of);
+  return marks;
+}
+
 }  // namespace pencilmark::variants

@@ -65,5 +65,7 @@ class Board {
 
 /// The digits of the fixed cells.
 Grid grid_of(const Marks& marks);
+/// Each cell of a full grid as its one candidate.
+Marks singles_of(const Grid& solution);
 
 }  // namespace pencilmark::variants

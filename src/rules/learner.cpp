@@ -27,15 +27,14 @@ constexpr std::uint64_t kPlainConflicts = 4000;
 /// The candidates as variables, and the rules in their terms.
 class Encoding {
  public:
-  Encoding(const Board& board, ClauseSolver& solver, core::Random* random)
+  Encoding(const Board& board, ClauseSolver& solver, const Query& query)
       : model_(board.model), marks_(board.marks), literals_(marks_.size()) {
     std::vector<Literal> options;
     for (int cell = 0; cell < model_.cell_count; ++cell) {
       options.clear();
-      for (Mask rest = open(cell); rest != 0; rest &= rest - 1) {
-        const float urgency = random != nullptr ? static_cast<float>(128 + random->below(128)) / 256 : 0.5F;
-        options.push_back(literals_[cell][lowest(rest) - 1] = solver.add_variable(urgency));
-      }
+      for (Mask rest = open(cell); rest != 0; rest &= rest - 1)
+        options.push_back(literals_[cell][lowest(rest) - 1] =
+                              solver.add_variable(urgency(query, cell, rest)));
       if (!options.empty()) solver.require_exactly(1, options);
     }
     add_groups(solver);
@@ -77,6 +76,12 @@ class Encoding {
   }
 
  private:
+  /// Of the lowest of the digits.
+  static float urgency(const Query& query, int cell, Mask digits) {
+    if (query.wanted != nullptr && ((*query.wanted)[cell] & lowest_bit(digits)) != 0) return 1;
+    return query.random != nullptr ? static_cast<float>(128 + query.random->below(128)) / 256 : 0.5F;
+  }
+
   /// The cell's digits that have variables.
   Mask open(int cell) const { return several(marks_[cell]) ? marks_[cell] : 0; }
   /// Of the lowest of the digits.
@@ -162,13 +167,14 @@ class LearningTask final : public runtime::Task {
   void run() override {
     using enum ClauseSolver::Outcome;
     const Query& query = shared_.query;
-    const std::uint64_t decisions = solver_.decisions();
     while (!shared_.over()) {
-      const std::uint64_t before = solver_.conflicts();
+      const std::uint64_t before = solver_.conflicts(), decisions = solver_.decisions();
       const std::uint64_t turn = std::min(kFirstTurn + before / 4, kLearning.conflicts_per_restart);
       const auto outcome =
           solver_.search(std::nullopt, std::min(before + turn, query.budget), query.deadline);
+      shared_.add_branches(solver_.decisions() - decisions);
       if (outcome == refuted) break;
+      if (outcome == undecided && turn == kLearning.conflicts_per_restart) shared_.report();
       if (outcome == satisfied) {
         shared_.record([&] { return encoding_.solution(solver_); });
         solver_.forbid_assignment();
@@ -178,7 +184,7 @@ class LearningTask final : public runtime::Task {
         encoding_.add_crossings(solver_);
       if (outcome == undecided && before >= kLearning.conflicts_per_restart && shared_.wants_task()) fork();
     }
-    shared_.retire(solver_.decisions() - decisions);
+    shared_.retire();
   }
 
  private:
@@ -203,7 +209,7 @@ Found learn(const Model& model, const Marks& start, const Query& query) {
   Board board(model, query.deadline);
   if (!board.load(start) || !match_units(board)) return {.cut_short = board.late};
   ClauseSolver solver(model.cell_count * 4, kLearning);
-  const Encoding encoding(board, solver, query.random);
+  const Encoding encoding(board, solver, query);
   SharedSearch shared(query);
   LearningTask root(shared, encoding, std::move(solver));
   return shared.run(root);

@@ -4,7 +4,7 @@
 
 namespace pencilmark::variants {
 
-Model::Model(const Rules& source, Strength chosen)
+Model::Model(const Rules& source, Strength chosen, std::unique_ptr<Propagator> further)
     : rules(source),
       geometry(source.geometry()),
       strength(chosen),
@@ -22,6 +22,10 @@ Model::Model(const Rules& source, Strength chosen)
     add_distinct(outside);
   add_rules(&KindInfo::separate);
   add_rules(&KindInfo::add);
+  if (further) {
+    further->rule = static_cast<int>(rules.list().size());
+    propagators.push_back(std::move(further));
+  }
   if (strength == Strength::full) {
     add_derived_sums(*this);
     // With like beside like, the processor foresees which code runs next.

@@ -48,7 +48,8 @@ class Model {
     int rule;
   };
 
-  Model(const Rules& source, Strength chosen);
+  /// `further` is a demand beyond the rules. It counts as the rule after the last.
+  Model(const Rules& source, Strength chosen, std::unique_ptr<Propagator> further = nullptr);
 
   void add(std::unique_ptr<Propagator> propagator);
   void add_distinct(const Cells& cells);

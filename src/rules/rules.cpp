@@ -36,12 +36,12 @@ std::optional<Error> first_fault(const std::vector<Rule>& list, const Geometry& 
       return Error::of(Code::limit,
                        "the rules cover more than " + std::to_string(kMostRuleCells) + " cells in all");
     if (rule.kind > kLastKind) return Error::of(Code::unsupported_rule, "a rule is of no known kind");
-    std::string message(to_string(rule.kind));
-    for (const int cell : rule.cells) {
-      if (cell < 0 || cell >= geometry.cell_count()) return Error{message + " has a cell outside the grid"};
-    }
+    const auto is_off = [&](int cell) { return cell < 0 || cell >= geometry.cell_count(); };
+    if (std::ranges::any_of(rule.cells, is_off))
+      return Error{std::string(to_string(rule.kind)) + " has a cell outside the grid"};
     const std::string fault = fault_of(rule, geometry);
     if (fault.empty()) continue;
+    std::string message(to_string(rule.kind));
     if (!rule.cells.empty()) message += " at " + geometry.name(rule.cells[0]);
     return Error{message.append(" ").append(fault)};
   }

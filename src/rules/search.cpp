@@ -16,7 +16,7 @@ namespace {
 
 /// How often a search looks at the clock and offers work to other threads.
 constexpr std::uint64_t kGuessesPerPause = 128;
-constexpr std::uint64_t kPausesPerReport = 1024;
+constexpr std::uint64_t kPausesPerReport = 128;
 /// The pauses without a solution before a subtree is first set aside. Each time it waits that much longer, so
 /// few are ever held.
 constexpr std::uint64_t kFirstPatience = 16;
@@ -110,7 +110,8 @@ class Descent final : public runtime::Task {
       if (!alive_) blame_.note(cell, board_.failed);
     }
     if (board_.late) shared_.give_up();
-    shared_.retire(guesses_);
+    shared_.add_branches(guesses_ % kGuessesPerPause);
+    shared_.retire();
   }
 
  private:
@@ -127,8 +128,9 @@ class Descent final : public runtime::Task {
 
   void guess(int cell) {
     if (++guesses_ % kGuessesPerPause == 0) pause();
-    if (guesses_ > shared_.query.budget) shared_.give_up();
     Mask digits = board_[cell];
+    if (const Marks* wanted = shared_.query.wanted; wanted != nullptr && (digits & (*wanted)[cell]) != 0)
+      digits &= (*wanted)[cell];
     core::Random* random = shared_.query.random;
     for (int skip = random != nullptr ? random->below(count_of(digits)) : 0; skip > 0; --skip)
       digits &= digits - 1;
@@ -149,6 +151,7 @@ class Descent final : public runtime::Task {
       if (set_aside_.empty()) return -1;
       tree_ = take_set_aside();
     }
+    if (++taken_back_ > shared_.query.budget) shared_.give_up();
     const Subtree::Choice choice = tree_.choices.back();
     tree_.choices.pop_back();
     const std::size_t top = tree_.choices.size() * board_.marks.size();
@@ -165,11 +168,10 @@ class Descent final : public runtime::Task {
   }
 
   void pause() {
-    const Query& query = shared_.query;
     ++barren_pauses_;
-    if (query.deadline.passed()) shared_.give_up();
-    if (query.kept == 0 && guesses_ % (kGuessesPerPause * kPausesPerReport) == 0)
-      query.deadline.report(shared_.found());
+    shared_.add_branches(kGuessesPerPause);
+    if (guesses_ % (kGuessesPerPause * kPausesPerReport) == 0) shared_.report();
+    if (shared_.query.deadline.passed()) shared_.give_up();
     if (!shared_.wants_task() || (tree_.choices.empty() && set_aside_.empty())) return;
     Subtree spare = set_aside_.empty() ? tree_.split() : take_set_aside();
     shared_.fork(std::make_unique<Descent>(shared_, board_.model, blame_, std::move(spare)));
@@ -183,6 +185,7 @@ class Descent final : public runtime::Task {
   Subtree tree_;
   std::deque<Subtree> set_aside_;
   std::uint64_t guesses_ = 0;
+  std::uint64_t taken_back_ = 0;
   std::uint64_t barren_pauses_ = 0;
   std::uint64_t patience_ = kFirstPatience;
 };
@@ -199,18 +202,22 @@ Found backtrack(const Model& model, const Marks& start, const Query& query) {
 
 Found find(const Model& model, const Marks& start, const Query& query) {
   if (!model.suits_learner) return backtrack(model, start, query);
+  const auto briefly = [&](Query brief, std::uint64_t budget) {
+    brief.budget = std::min(query.budget, budget);
+    return backtrack(model, start, brief);
+  };
   // Backtracking has about as long as the learner needs to start, and on a small grid several times that.
   const bool small = model.size <= 9;
-  Query brief = query;
-  brief.budget = std::min<std::uint64_t>(query.budget, small ? 500 : 100);
-  Found found = backtrack(model, start, brief);
+  Found found = briefly(query, small ? 500 : 100);
   if (!found.cut_short) return found;
-  // The learner keeps a clause for each solution, so long counts go back to backtracking.
+  // The learner keeps a clause for each solution, so long counts go back to backtracking. On a large grid, a
+  // few quick solutions do not yet show that the count is long.
   constexpr std::uint64_t kMostLearntSolutions = 1000, kPlentiful = 10;
   if (!small || found.count < kPlentiful) {
     Query few = query;
     few.limit = std::min(query.limit, kMostLearntSolutions);
-    found = learn(model, start, few);
+    if (found.count >= kPlentiful) found = briefly(few, 3 * few.limit);
+    if (found.cut_short) found = learn(model, start, few);
     if (found.count < few.limit || few.limit == query.limit) return found;
   }
   Found many = backtrack(model, start, query);

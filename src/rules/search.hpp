@@ -19,14 +19,21 @@ struct Query {
   std::uint64_t kept = 1;
   core::Deadline deadline{};
   Stats* stats = nullptr;
-  /// The most guesses to make, or for the learner the most conflicts. With a budget the search stays on one
-  /// thread, so that it always ends in the same way.
+  /// The most guesses to take back, or for the learner the most conflicts. With a budget the search stays on
+  /// one thread, so that it always ends in the same way.
   std::uint64_t budget = kUnlimited;
   /// Varies the choices. It needs a budget.
   core::Random* random = nullptr;
   /// For `backtrack` with a budget: solutions come in ascending order.
   bool ascending = false;
+  /// For each cell, the digits to try first.
+  const Marks* wanted = nullptr;
+  /// Whether to fill in Found::tally.
+  bool tallied = false;
 };
+
+/// For each cell, how many solutions have each digit there.
+using Tally = std::vector<std::array<std::uint64_t, kLargestSize>>;
 
 struct Found {
   /// Never above the limit.
@@ -34,6 +41,8 @@ struct Found {
   std::vector<Grid> grids{};
   /// The deadline passed or the budget ran out, so there may be more though the limit was not reached.
   bool cut_short = false;
+  /// Of the solutions that were counted. Empty if there are none.
+  Tally tally{};
 };
 
 /// By whichever of the two methods below suits the model.

@@ -25,22 +25,26 @@ class SharedSearch {
     } else {
       root.run();
     }
-    const std::uint64_t count = std::min(found(), query.limit);
-    return {count, std::move(grids_), over_ && count < query.limit};
+    const std::uint64_t count = found();
+    return {count, std::move(grids_), over_ && count < query.limit, std::move(tally_)};
   }
 
   bool over() const { return over_.load(std::memory_order_relaxed); }
   void give_up() { over_ = true; }
-  std::uint64_t found() const { return count_; }
+  /// Tells the caller that the search goes on, and how far a count has come.
+  void report() const { query.deadline.report(query.kept == 0 ? found() : 0); }
 
-  /// Counts a solution, and calls `make_grid` if it is to be kept.
+  /// Counts a solution, and calls `make_grid` if it is to be kept or tallied.
   template <typename MakeGrid>
   void record(MakeGrid make_grid) {
     const std::uint64_t before = count_++;
     if (before + 1 >= query.limit) over_ = true;
-    if (before >= query.kept) return;
+    if (before >= (query.tallied ? query.limit : query.kept)) return;
+    Grid grid = make_grid();
     const std::lock_guard guard(lock_);
-    grids_.push_back(make_grid());
+    if (query.tallied) tally_.resize(grid.size());
+    for (std::size_t cell = 0; cell < tally_.size(); ++cell) ++tally_[cell][grid[cell] - 1];
+    if (before < query.kept) grids_.push_back(std::move(grid));
   }
 
   bool wants_task() const { return tasks_ < most_tasks_ && !over(); }
@@ -50,14 +54,16 @@ class SharedSearch {
     forks_->fork(std::move(task));
   }
   /// Each task calls this as it ends.
-  void retire(std::uint64_t branches) {
-    --tasks_;
+  void retire() { --tasks_; }
+  void add_branches(std::uint64_t branches) const {
     if (query.stats != nullptr) query.stats->branches += branches;
   }
 
   const Query& query;
 
  private:
+  std::uint64_t found() const { return std::min<std::uint64_t>(count_, query.limit); }
+
   runtime::Forks* forks_ = nullptr;
   int most_tasks_ = 0;
   std::atomic<int> tasks_{1};
@@ -66,6 +72,7 @@ class SharedSearch {
   alignas(64) std::atomic<std::uint64_t> count_{0};
   std::mutex lock_;
   std::vector<Grid> grids_;
+  Tally tally_;
 };
 
 }  // namespace pencilmark::variants

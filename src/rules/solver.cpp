@@ -1,15 +1,13 @@
 #include "rules/solver.hpp"
 
-#include <utility>
-
 #include "rules/board.hpp"
 
 namespace pencilmark::variants {
 
-Solver::Solver(const Puzzle& puzzle, const Options& options)
-    : deadline_(options.time_limit, options.control),
+Solver::Solver(const Puzzle& puzzle, const core::Deadline& deadline, Stats* stats)
+    : deadline_(deadline),
       puzzle_(puzzle),
-      options_(options),
+      stats_(stats),
       model_(puzzle.rules(), Strength::full),
       start_(model_.start(puzzle.givens())) {}
 
@@ -23,9 +21,8 @@ Solution Solver::solve() {
 
 Count Solver::count(std::uint64_t limit) {
   // Two are needed to tell the status.
-  const Found found = search(start_, limit == 0 ? kUnlimited : std::max<std::uint64_t>(limit, 2), 0);
-  const bool reached = limit != 0 && found.count >= limit;
-  return {status_of(found.count), reached ? limit : found.count, !late_ && !reached};
+  return count_up_to(limit,
+                     search(start_, limit == 0 ? kUnlimited : std::max<std::uint64_t>(limit, 2), 0).count);
 }
 
 Count Solver::enumerate(const GridVisitor& visit) {
@@ -36,42 +33,12 @@ Count Solver::enumerate(const GridVisitor& visit) {
   return {status_of(known), calls, complete};
 }
 
-TrueCandidates Solver::true_candidates() {
-  const Found found = search(start_, 2, 2);
-  Marks seen(start_.size());
-  const auto note = [&](const Found& more) {
-    for (const Grid& grid : more.grids) {
-      for (std::size_t cell = 0; cell < grid.size(); ++cell) seen[cell] |= mask_of(grid[cell]);
-    }
-    return more.count > 0;
-  };
-  note(found);
-  Marks open = start_;
-  for (std::size_t cell = 0; cell < open.size() && found.count > 1; ++cell) {
-    for (Marks trial = open; (trial[cell] &= ~seen[cell]) != 0 && note(search(trial, 1, 1));) continue;
-    open[cell] = seen[cell];
-  }
-  return {status_of(found.count), late_ || found.count == 0 ? Marks() : seen};
-}
-
-Minimal Solver::minimize() {
-  const std::uint64_t solutions = search(start_, 2, 0).count;
-  Grid givens = puzzle_.givens();
-  for (std::size_t cell = 0; cell < givens.size() && solutions == 1; ++cell) {
-    const std::uint8_t digit = std::exchange(givens[cell], 0);
-    if (digit == 0) continue;
-    Marks trial = model_.start(givens);
-    trial[cell] &= ~mask_of(digit);
-    if (search(trial, 1, 0).count > 0) givens[cell] = digit;
-  }
-  return {status_of(solutions), late_ || solutions != 1 ? Grid() : givens};
-}
-
-/// Once time has run out, every search finds nothing at once.
-Found Solver::search(const Marks& marks, std::uint64_t limit, std::uint64_t kept) {
+Found Solver::search(const Model& model, const Marks& marks, Query query) {
   if (late_) return {};
-  Found found = find(model_, marks, {limit, kept, deadline_, options_.stats});
-  late_ = found.cut_short;
+  query.deadline = deadline_;
+  query.stats = stats_;
+  Found found = find(model, marks, query);
+  if (found.cut_short) late_ = true;
   return found;
 }
 
@@ -81,6 +48,11 @@ Status Solver::status_of(std::uint64_t solutions) const {
   return check(puzzle_).empty() ? Status::unsolvable : Status::invalid;
 }
 
+Count Solver::count_up_to(std::uint64_t limit, std::uint64_t solutions) const {
+  const bool reached = limit != 0 && solutions >= limit;
+  return {status_of(solutions), reached ? limit : solutions, !late_ && !reached};
+}
+
 /// Fixes the cells in order, each to the least digit that leaves a solution. `best` is one that agrees so
 /// far. Backtracking in that order most often ends the matter, but it can go astray.
 Grid Solver::smallest(Grid best) {
@@ -88,7 +60,7 @@ Grid Solver::smallest(Grid best) {
   late_ = !board.load(start_);
   for (int cell = 0; cell < model_.cell_count && !late_; ++cell) {
     if (cell % model_.size == 0) {
-      const Query dive{1, 1, deadline_, options_.stats, 2 * best.size(), nullptr, true};
+      const Query dive{1, 1, deadline_, stats_, 2 * best.size(), nullptr, true};
       if (const Found found = backtrack(model_, board.marks, dive); found.count > 0) return found.grids[0];
     }
     for (Mask rest = board[cell] & up_to(best[cell] - 1); rest != 0; rest &= rest - 1) {

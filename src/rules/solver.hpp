@@ -2,6 +2,7 @@
 // a way that does not depend on which it finds first.
 #pragma once
 
+#include <atomic>
 #include <functional>
 
 #include "rules/search.hpp"
@@ -13,27 +14,48 @@ using GridVisitor = std::function<bool(const Grid& solution)>;
 /// One call's work on one puzzle, under one deadline. It runs in the caller's threads.
 class Solver {
  public:
-  /// Both must outlive it.
-  Solver(const Puzzle& puzzle, const Options& options);
+  /// The puzzle must outlive it.
+  Solver(const Puzzle& puzzle, const core::Deadline& deadline, Stats* stats);
 
   Solution solve();
   Count count(std::uint64_t limit);
   Count enumerate(const GridVisitor& visit);
+
+  // In candidates.cpp.
   TrueCandidates true_candidates();
+  CandidateCounts count_candidates(std::uint64_t limit);
+
+  // In clues.cpp.
+  /// The puzzle must have a solution. Nothing if time runs out.
+  std::optional<Clues> redundant_clues();
   Minimal minimize();
+  MinimalClues minimize_clues();
 
  private:
-  Found search(const Marks& marks, std::uint64_t limit, std::uint64_t kept);
+  /// Once time has run out, every search finds nothing at once.
+  Found search(const Model& model, const Marks& marks, Query query);
+  Found search(const Marks& marks, std::uint64_t limit, std::uint64_t kept) {
+    return search(model_, marks, {limit, kept});
+  }
   Status status_of(std::uint64_t solutions) const;
+  Count count_up_to(std::uint64_t limit, std::uint64_t solutions) const;
+
   Grid smallest(Grid best);
   bool ascend(Marks marks, const GridVisitor& visit);
 
+  void top_up(Tally& tally, std::uint64_t limit);
+
+  bool needs_given(const Model& model, Grid givens, int cell, const Marks& solution);
+  void thin(const Model& model, Grid& givens, const Marks& solution);
+  bool has_just(const Rules& rules, const Grid& givens, const std::vector<Grid>& solutions);
+  bool implies(const Model& premise, const Model& conclusion);
+
   const core::Deadline deadline_;
   const Puzzle& puzzle_;
-  const Options& options_;
+  Stats* const stats_;
   const Model model_;
   const Marks start_;
-  bool late_ = false;
+  std::atomic<bool> late_ = false;
 };
 
 }  // namespace pencilmark::variants

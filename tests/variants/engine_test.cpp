@@ -5,71 +5,14 @@
 #include <set>
 
 #include "pencilmark/variants_generate.hpp"
-#include "pencilmark/variants_text.hpp"
 #include "rules/search.hpp"
 #include "runtime/tasks.hpp"
-#include "support/catch.hpp"
-#include "variants/planter.hpp"
-#include "variants/referee.hpp"
+#include "variants/agreement.hpp"
 
 namespace pencilmark::variants {
 namespace {
 
 using planter::Planter;
-
-constexpr Options kOneThread{.threads = 1};
-
-std::string link_to(const Puzzle& puzzle) {
-  const auto text = write({puzzle, Form::fpuzzles});
-  return text ? *text : text.error().message;
-}
-
-Puzzle empty_grid(int size, std::vector<Rule> rules = {}) {
-  return *Puzzle::make(*Rules::make(Box::usual(size), std::move(rules)),
-                       Grid(static_cast<std::size_t>(size) * size));
-}
-
-Puzzle with_givens(const Puzzle& puzzle, Grid givens) {
-  return *Puzzle::make(puzzle.rules(), std::move(givens));
-}
-
-std::vector<Grid> first_solutions(const Puzzle& puzzle, std::size_t most,
-                                  const Options& options = kOneThread) {
-  std::vector<Grid> grids;
-  enumerate(
-      puzzle, [&](const Grid& grid) { return grids.push_back(grid), grids.size() < most; }, options);
-  return grids;
-}
-
-/// Every question has the referee's answer.
-void check_answers(const planter::Case& planted) {
-  const auto& [puzzle, solutions, fillings] = planted;
-  INFO(link_to(puzzle));
-  const Solution solution = solve(puzzle, kOneThread);
-  const Status none = check(puzzle).empty() ? Status::unsolvable : Status::invalid;
-  REQUIRE(solution.status == (solutions.empty()       ? none
-                              : solutions.size() == 1 ? Status::unique
-                                                      : Status::multiple));
-  REQUIRE(solution.grid == (solutions.empty() ? Grid() : solutions[0]));
-  REQUIRE(count(puzzle, 0, kOneThread).solutions == solutions.size());
-  REQUIRE(first_solutions(puzzle, kUnlimited) == solutions);
-  if (const Model model(puzzle.rules(), Strength::full); model.suits_learner) {
-    std::vector<Grid> learnt = learn(model, model.start(puzzle.givens()), {kUnlimited, kUnlimited}).grids;
-    std::sort(learnt.begin(), learnt.end());
-    REQUIRE(learnt == solutions);
-  }
-  for (std::size_t i = 0; i < fillings.size(); i += 1 + fillings.size() / 4)
-    REQUIRE(check(with_givens(puzzle, fillings[i])).empty() == referee::solves(puzzle, fillings[i]));
-  if (solutions.empty()) return;
-  REQUIRE(check(puzzle).empty());
-  Marks seen(puzzle.givens().size());
-  for (const Grid& grid : solutions) {
-    for (std::size_t cell = 0; cell < grid.size(); ++cell) seen[cell] |= 1U << (grid[cell] - 1);
-  }
-  REQUIRE(true_candidates(puzzle, kOneThread).marks == seen);
-  REQUIRE(
-      std::ranges::equal(marks(puzzle), seen, [](auto shown, auto real) { return (real & ~shown) == 0; }));
-}
 
 Request request_for(int size, const std::vector<std::string>& names) {
   Request request{.seed = 7, .box = Box::usual(size)};
@@ -166,7 +109,7 @@ TEST_CASE("long searches fork, and answer as one thread does", "[quick]") {
   request.symmetry = Symmetry::none;
   Grid givens = generate(request)->at(0).puzzle.givens();
   *std::ranges::find_if(givens, [](int digit) { return digit != 0; }) = 0;
-  const Puzzle loose = with_givens(empty_grid(12), givens);
+  const Puzzle loose = empty_grid(12).with(givens);
   const Puzzle latin = empty_grid(5, {{Kind::cage, {0, 1, 2}, 9}});
   runtime::with_process_threads(4, [&] {
     Stats stats;
@@ -195,31 +138,62 @@ TEST_CASE("long searches fork, and answer as one thread does", "[quick]") {
   });
 }
 
-TEST_CASE("every question stops when it is told to") {
+/// A 9x9 with no givens and ten long sums, on which a search goes on for long without a solution.
+Puzzle long_sums() {
+  const std::vector<Cells> diagonals{run_of(0, 10, 9), run_of(8, 8, 9),  run_of(1, 10, 8), run_of(9, 10, 8),
+                                     run_of(7, 8, 8),  run_of(17, 8, 8), run_of(2, 10, 7), run_of(18, 10, 7),
+                                     run_of(6, 8, 7),  run_of(26, 8, 7)};
+  std::vector<Rule> rules;
+  for (const int sum : {24, 66, 56, 54, 25, 24, 23, 47, 47, 46})
+    rules.push_back({Kind::little_killer, diagonals[rules.size()], sum});
+  return empty_grid(9, rules);
+}
+
+/// The status that each question gets. `options` is called afresh for each.
+std::vector<Status> ask_everything(const Puzzle& puzzle, const std::function<Options()>& options) {
+  const TrueCandidates candidates = true_candidates(puzzle, options());
+  CHECK(candidates.marks.empty());
+  return {candidates.status,
+          solve(puzzle, options()).status,
+          count(puzzle, 0, options()).status,
+          enumerate(
+              puzzle, [](const Grid&) { return true; }, options())
+              .status,
+          count_candidates(puzzle, 10, options()).status,
+          diagnose(puzzle, options()).status,
+          check_clues(puzzle, options()).status,
+          minimize(puzzle, options()).status,
+          minimize_clues(puzzle, options()).status};
+}
+
+TEST_CASE("no question starts once it is stopped, or its time is up") {
   std::stop_source source;
   source.request_stop();
   const Control stopped{.stop = source.get_token()};
-  const Puzzle endless = empty_grid(25, {{Kind::anti_knight}, {Kind::nonconsecutive}, {Kind::disjoint}});
-  const Puzzle summed = empty_grid(25, {{Kind::nonconsecutive}, {Kind::cage, {0, 1, 2, 3}, 50}});
   for (const Options& options :
-       {Options{.control = &stopped}, Options{.time_limit = std::chrono::milliseconds(30)}}) {
-    for (const Puzzle& puzzle : {endless, summed}) {
-      CHECK(solve(puzzle, options).status == Status::timeout);
-      CHECK(count(puzzle, 0, options).status == Status::timeout);
-      CHECK(enumerate(
-                puzzle, [](const Grid&) { return true; }, options)
-                .status == Status::timeout);
-      const TrueCandidates candidates = true_candidates(puzzle, options);
-      CHECK((candidates.status == Status::timeout && candidates.marks.empty()));
-    }
-    const Puzzle full = with_givens(empty_grid(25), Planter(1).plant(25, {}).solutions.at(0));
-    // A quick machine can finish this within the time limit.
-    if (!options.time_limit) CHECK(minimize(full, options).status == Status::timeout);
+       {Options{.control = &stopped}, Options{.time_limit = std::chrono::seconds(0)}}) {
+    CHECK(ask_everything(empty_grid(6), [&] { return options; }) == std::vector(9, Status::timeout));
     for (const char* name : {"nonconsecutive", "killer", "jigsaw"}) {
       const auto made = generate(request_for(25, {name}), {.count = 1000}, options);
       CHECK((!made && made.error().message == "time ran out before a puzzle was made"));
     }
   }
+}
+
+TEST_CASE("a long search reports that it goes on, and can be stopped there") {
+  std::stop_source source;
+  Control control{.progress = [&](const Progress& /*progress*/) { source.request_stop(); }};
+  const auto until_first_report = [&] {
+    source = std::stop_source();
+    control.stop = source.get_token();
+    return Options{.threads = 1, .control = &control};
+  };
+  CHECK(ask_everything(long_sums(), until_first_report) == std::vector(9, Status::timeout));
+  // This one goes to the clause learner.
+  const Puzzle pairs = empty_grid(12, {{Kind::anti_knight}, {Kind::nonconsecutive}, {Kind::negative_ratio}});
+  CHECK(solve(pairs, until_first_report()).status == Status::timeout);
+  // No machine counts these within any limit.
+  CHECK(count(empty_grid(16), 0, {.time_limit = std::chrono::milliseconds(5)}).status == Status::timeout);
 }
 
 TEST_CASE("minimize keeps the solution and leaves no given to spare") {
@@ -228,15 +202,15 @@ TEST_CASE("minimize keeps the solution and leaves no given to spare") {
        {Kind::cage, Kind::thermometer, Kind::arrow, Kind::anti_king, Kind::falling_diagonal}) {
     const planter::Case planted = planter.plant(6, {kind});
     if (planted.solutions.empty()) continue;
-    const Minimal minimal = minimize(with_givens(planted.puzzle, planted.solutions[0]));
+    const Minimal minimal = minimize(planted.puzzle.with(planted.solutions[0]));
     REQUIRE(minimal.status == Status::unique);
-    CHECK(referee::solutions(with_givens(planted.puzzle, minimal.givens), 100000) ==
+    CHECK(referee::solutions(planted.puzzle.with(minimal.givens), 100000) ==
           std::vector(1, planted.solutions[0]));
     for (std::size_t cell = 0; cell < minimal.givens.size(); ++cell) {
       Grid fewer = minimal.givens;
       if (std::exchange(fewer[cell], 0) == 0) continue;
-      const std::vector<Grid> two = first_solutions(with_givens(planted.puzzle, fewer), 2);
-      CHECK((two.size() == 2 && referee::solves(with_givens(planted.puzzle, fewer), two[1])));
+      const std::vector<Grid> two = first_solutions(planted.puzzle.with(fewer), 2);
+      CHECK((two.size() == 2 && referee::solves(planted.puzzle.with(fewer), two[1])));
     }
   }
   CHECK(minimize(empty_grid(4)).status == Status::multiple);
@@ -270,7 +244,7 @@ TEST_CASE("generated puzzles are unique, seeded, and easy when that is asked for
   const auto made = generate(request, {.count = 2});
   REQUIRE(made);
   for (const auto& [puzzle, solution] : *made) {
-    INFO(link_to(puzzle));
+    INFO(text_of(puzzle));
     CHECK(referee::solves(puzzle, solution));
     CHECK(solve(puzzle).status == Status::unique);
     if (request.level) CHECK(referee::is_easy(puzzle));

@@ -4,6 +4,7 @@
 #include <numeric>
 
 #include "pencilmark/variants_text.hpp"
+#include "rules/search.hpp"
 #include "variants/referee.hpp"
 
 namespace planter {
@@ -16,14 +17,20 @@ bool has(const std::vector<int>& items, int item) { return std::count(items.begi
 Rules with(const Rules& rules, const std::vector<Rule>& more) {
   std::vector<Rule> list = rules.list();
   list.insert(list.end(), more.begin(), more.end());
-  const auto made = Rules::make(rules.size(), rules.regions(), list);
+  const auto made = Rules::on(rules.geometry(), list);
   return made ? *made : rules;
 }
 
-/// The row or column of a cell, from one of four sides.
-std::vector<int> line_through(int cell, int size, int side) {
-  std::vector<int> cells(size);
-  for (int i = 0; i < size; ++i) cells[i] = side % 2 == 0 ? cell / size * size + i : i * size + cell % size;
+/// A row or column through a cell, from one of four sides. Where grids overlap, that of the first or the
+/// last.
+std::vector<int> line_through(int cell, const Geometry& geometry, int side) {
+  std::vector<int> cells;
+  for (const House& house : geometry.houses()) {
+    const bool through = std::ranges::count(house.cells, cell) > 0;
+    if (through && house.type == (side % 2 == 0 ? House::Type::row : House::Type::column) &&
+        (cells.empty() || side >= 2))
+      cells.assign(house.cells.begin(), house.cells.end());
+  }
   if (side >= 2) std::reverse(cells.begin(), cells.end());
   return cells;
 }
@@ -31,12 +38,10 @@ std::vector<int> line_through(int cell, int size, int side) {
 /// Blanks as many cells of `order` as leave few fillings.
 Grid blanked(const Rules& bare, const Grid& grid, const std::vector<int>& order) {
   Grid givens = grid;
-  const std::size_t most = bare.size() > 16  ? 2 * bare.size()
-                           : bare.size() > 9 ? 3 * bare.size()
-                                             : order.size();
-  for (std::size_t next = 0; next < most; next += bare.size()) {
+  const std::size_t size = bare.size(), most = size > 16 ? 2 * size : size > 9 ? 3 * size : order.size();
+  for (std::size_t next = 0; next < most; next += size) {
     Grid fewer = givens;
-    for (std::size_t i = next; i < next + bare.size(); ++i) fewer[order[i]] = 0;
+    for (std::size_t i = next; i < std::min(next + size, most); ++i) fewer[order[i]] = 0;
     if (!referee::solutions(*Puzzle::make(bare, fewer), kMostFillings)) break;
     givens = fewer;
   }
@@ -74,26 +79,32 @@ std::vector<int> Planter::some_regions(int size) {
 /// The engine only proposes the grid; the referee decides what the solutions are. Empty if there is none.
 Grid Planter::some_grid(const Rules& rules) {
   const int size = rules.size();
-  Grid grid(static_cast<std::size_t>(size) * size);
+  const int cells = rules.geometry().cell_count();
+  Grid grid(cells);
   const std::vector<int> digits = shuffled(size);
-  if (const auto box = rules.box(); box && rules.list().empty() && size > 9) {
-    for (int cell = 0; cell < size * size; ++cell) {
+  if (const auto box = rules.box();
+      box && rules.list().empty() && size > 9 && !rules.geometry().overlapping()) {
+    for (int cell = 0; cell < cells; ++cell) {
       const int row = cell / size;
       grid[cell] = digits[(row % box->rows * box->columns + row / box->rows + cell % size) % size] + 1;
     }
     return grid;
   }
-  for (int i = 0; i < (size < 6 ? 1 : 3); ++i) grid[below(size * size)] = digits[i] + 1;
-  return solve(*Puzzle::make(rules, grid), {.threads = 1}).grid;
+  for (int i = 0; i < (size < 6 ? 1 : 3); ++i) grid[below(cells)] = digits[i] + 1;
+  // Any solution will do, and the smallest may take long to find.
+  const Model model(rules, Strength::full);
+  pencilmark::core::Random random(random_(), 0);
+  const Found found = find(model, model.start(grid), {.budget = 3000, .random = &random});
+  return found.count > 0 ? found.grids[0] : Grid();
 }
 
 /// King's moves, from a blank cell.
-std::vector<int> Planter::path(const std::vector<int>& open, int size, int length, bool may_revisit) {
+std::vector<int> Planter::path(const std::vector<int>& open, const Geometry& geometry, int length,
+                               bool may_revisit) {
   std::vector<int> cells{open[below(static_cast<int>(open.size()))]};
   for (int tries = 0; std::ssize(cells) < length && tries < 100; ++tries) {
-    const int row = cells.back() / size + below(3) - 1, column = cells.back() % size + below(3) - 1;
-    if (std::min(row, column) < 0 || std::max(row, column) >= size) continue;
-    if (may_revisit || !has(cells, row * size + column)) cells.push_back(row * size + column);
+    const int next = geometry.cell_at(geometry.square_of(cells.back()) + Square{below(3) - 1, below(3) - 1});
+    if (next >= 0 && (may_revisit || !has(cells, next))) cells.push_back(next);
   }
   if (below(2) == 0) std::reverse(cells.begin(), cells.end());
   return cells;
@@ -106,28 +117,29 @@ Rule Planter::any_rule(Kind kind, const Rules& rules, const Grid& grid, const st
       kind == Kind::difference || kind == Kind::ratio || kind == Kind::xv || kind == Kind::greater;
   const bool is_single = kind >= Kind::odd && kind <= Kind::box_indexer;
   const int length = is_pair ? 2 : is_single ? 1 : kind == Kind::quadruple ? 4 : 2 + below(2 + below(8));
-  Rule rule{kind, path(open, size, length, below(10) == 0)};
+  Rule rule{kind, path(open, rules.geometry(), length, below(10) == 0)};
   if (kind >= Kind::sandwich && kind <= Kind::skyscraper)
-    rule.cells = line_through(rule.cells[0], size, below(4));
+    rule.cells = line_through(rule.cells[0], rules.geometry(), below(4));
   for (int i = kind == Kind::quadruple || kind == Kind::candidates ? 1 + below(4) : 0; i > 0; --i)
     rule.digits.push_back(1 + below(size));
   if (kind == Kind::arrow) rule.value = 1 + below(2);
   if (kind == Kind::xv) rule.value = 5 + 5 * below(2);
   if (kind == Kind::difference || kind == Kind::ratio || kind == Kind::whispers) rule.value = below(size);
   if ((kind == Kind::cage && below(6) > 0) || (kind >= Kind::little_killer && kind <= Kind::skyscraper)) {
-    rule.value = size * size;
+    // No clue is above the sum of its cells.
+    for (const int cell : rule.cells) rule.value += grid[cell];
     while (rule.value > 0 && !referee::obeys(rules, rule, grid)) --rule.value;
   }
   return rule;
 }
 
-std::vector<Rule> Planter::cages_over(const Grid& grid, int size) {
+std::vector<Rule> Planter::cages_over(const Grid& grid, const Geometry& geometry) {
   std::vector<Rule> cages;
   std::vector<int> taken;
-  for (const int first : shuffled(size * size)) {
+  for (const int first : shuffled(geometry.cell_count())) {
     Rule cage{Kind::cage};
     std::vector<int> digits;
-    for (const int cell : path({first}, size, 2 + below(7), false)) {
+    for (const int cell : path({first}, geometry, 2 + below(7), false)) {
       if (has(taken, cell) || has(digits, grid[cell])) continue;
       cage.cells.push_back(cell);
       cage.value += grid[cell];
@@ -141,21 +153,31 @@ std::vector<Rule> Planter::cages_over(const Grid& grid, int size) {
   return cages;
 }
 
-Case Planter::plant(int size, const std::vector<Kind>& wanted) { return plant(size, wanted, false); }
-Case Planter::plant_killer(int size, const std::vector<Kind>& wanted) { return plant(size, wanted, true); }
+Case Planter::plant(int size, const std::vector<Kind>& wanted) { return plant_sized(size, wanted, false); }
+Case Planter::plant_killer(int size, const std::vector<Kind>& wanted) {
+  return plant_sized(size, wanted, true);
+}
 
-Case Planter::plant(int size, const std::vector<Kind>& wanted, bool killer) {
-  const Rules bare = *Rules::make(size, some_regions(size));
+Case Planter::plant_sized(int size, const std::vector<Kind>& wanted, bool killer) {
+  std::optional<Case> planted;
+  while (!planted) planted = plant_on(*Geometry::make(size, some_regions(size)), wanted, killer);
+  return *planted;
+}
+
+std::optional<Case> Planter::plant_on(const Geometry& geometry, const std::vector<Kind>& wanted,
+                                      bool killer) {
+  const int size = geometry.size();
+  const Rules bare = *Rules::on(geometry);
   Rules rules = bare;
   for (const Kind kind : wanted) {
     if (kind < Kind::cage) rules = with(rules, {{kind}});
   }
   Grid grid = some_grid(rules);
   if (grid.empty()) grid = some_grid(bare);
-  if (grid.empty()) return plant(size, wanted, killer);
+  if (grid.empty()) return std::nullopt;
 
   // Blanking whole digits leaves many fillings that the referee finds quickly, at any size.
-  std::vector<int> order = shuffled(size * size);
+  std::vector<int> order = shuffled(geometry.cell_count());
   const std::vector<int> rank = shuffled(size);
   if (size > 6 || below(2) == 0)
     std::stable_sort(order.begin(), order.end(),
@@ -164,11 +186,11 @@ Case Planter::plant(int size, const std::vector<Kind>& wanted, bool killer) {
   std::erase_if(order, [&](int cell) { return givens[cell] != 0; });
 
   const std::vector<Grid> fillings = *referee::solutions(*Puzzle::make(bare, givens), kMostFillings);
-  if (killer) rules = with(rules, cages_over(grid, size));
+  if (killer) rules = with(rules, cages_over(grid, geometry));
   for (const Kind kind : wanted) {
     for (int left = kind < Kind::cage ? 0 : 1 + below(3), tries = 0; left > 0 && tries < 2000; ++tries) {
       const Rule rule = any_rule(kind, bare, grid, order);
-      if (!Rules::make(size, bare.regions(), {rule})) continue;
+      if (!Rules::on(geometry, {rule})) continue;
       if (!referee::obeys(bare, rule, grid) && below(100) > 0) continue;
       const auto allows = [&](const Grid& filling) { return referee::obeys(bare, rule, filling); };
       if (below(10) > 0 && std::all_of(fillings.begin(), fillings.end(), allows)) continue;
@@ -179,7 +201,7 @@ Case Planter::plant(int size, const std::vector<Kind>& wanted, bool killer) {
   const Puzzle planted = *Puzzle::make(rules, givens);
   std::vector<Grid> solutions = fillings;
   std::erase_if(solutions, [&](const Grid& filling) { return !referee::solves(planted, filling); });
-  return {planted, solutions, fillings};
+  return Case{planted, solutions, fillings};
 }
 
 }  // namespace planter

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <random>
 #include <string>
 #include <vector>
@@ -35,15 +36,18 @@ class Planter {
   Case plant(int size, const std::vector<Kind>& wanted);
   /// Cages cover the grid, and a few rules of the wanted kinds come on top.
   Case plant_killer(int size, const std::vector<Kind>& wanted);
+  /// Either, on a geometry of the caller's. Nothing if no filling of it was found.
+  std::optional<Case> plant_on(const Geometry& geometry, const std::vector<Kind>& wanted,
+                               bool killer = false);
 
  private:
   std::vector<int> shuffled(int count);
   std::vector<int> some_regions(int size);
   Grid some_grid(const Rules& rules);
-  std::vector<int> path(const std::vector<int>& open, int size, int length, bool may_revisit);
+  std::vector<int> path(const std::vector<int>& open, const Geometry& geometry, int length, bool may_revisit);
   Rule any_rule(Kind kind, const Rules& rules, const Grid& grid, const std::vector<int>& open);
-  std::vector<Rule> cages_over(const Grid& grid, int size);
-  Case plant(int size, const std::vector<Kind>& wanted, bool killer);
+  std::vector<Rule> cages_over(const Grid& grid, const Geometry& geometry);
+  Case plant_sized(int size, const std::vector<Kind>& wanted, bool killer);
 
   std::mt19937_64 random_;
 };

@@ -1,6 +1,7 @@
 #include "variants/referee.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <cstdlib>
 #include <map>
 #include <numeric>
@@ -10,9 +11,13 @@ namespace referee {
 namespace {
 
 using pencilmark::variants::Kind;
+using pencilmark::variants::Square;
 using Numbers = std::vector<int>;
 
-bool differ(const Numbers& v) { return std::set<int>(v.begin(), v.end()).size() == v.size(); }
+bool differ(Numbers v) {
+  std::sort(v.begin(), v.end());
+  return std::adjacent_find(v.begin(), v.end()) == v.end();
+}
 int sum(const Numbers& v, std::size_t first, std::size_t end) {
   int total = 0;
   for (std::size_t i = first; i < end; ++i) total += v[i];
@@ -55,45 +60,85 @@ bool listed(const Rules& rules, Kind kind, const Numbers& cells) {
   });
 }
 
+/// How many rows and how many columns lie between two cells.
+Square distance(const Rules& rules, int a, int b) {
+  const Square p = rules.geometry().square_of(a), q = rules.geometry().square_of(b);
+  return {std::abs(p.row - q.row), std::abs(p.column - q.column)};
+}
+
+bool share_edge(const Rules& rules, int a, int b) {
+  const auto [down, across] = distance(rules, a, b);
+  return down + across == 1;
+}
+
+/// Whether some grid has both cells, at places of its own that pass the test.
+template <typename Test>
+bool in_one_grid(const Rules& rules, int a, int b, Test test) {
+  const auto inside = [&](Square s) {
+    return std::min(s.row, s.column) >= 0 && std::max(s.row, s.column) < rules.size();
+  };
+  for (const auto& grid : rules.geometry().grids()) {
+    const Square back{-grid.corner.row, -grid.corner.column};
+    const Square p = rules.geometry().square_of(a) + back, q = rules.geometry().square_of(b) + back;
+    if (inside(p) && inside(q) && test(p, q)) return true;
+  }
+  return false;
+}
+
+/// Whether a rule over the whole grid makes two cells differ.
+bool separates(const Rules& rules, Kind kind, int a, int b) {
+  const int n = rules.size();
+  const auto [down, across] = distance(rules, a, b);
+  if (kind == Kind::anti_knight) return down * across == 2;
+  if (kind == Kind::anti_king) return down <= 1 && across <= 1;
+  return in_one_grid(rules, a, b, [&](Square p, Square q) {
+    if (kind == Kind::falling_diagonal) return p.row == p.column && q.row == q.column;
+    if (kind == Kind::rising_diagonal) return p.row + p.column == n - 1 && q.row + q.column == n - 1;
+    if (kind == Kind::windoku) {
+      return window_of(p.row, n) >= 0 && window_of(p.row, n) == window_of(q.row, n) &&
+             window_of(p.column, n) >= 0 && window_of(p.column, n) == window_of(q.column, n);
+    }
+    return kind == Kind::disjoint && rules.regions()[a] >= 0 && rules.regions()[b] >= 0 &&
+           place_in_region(rules, a) == place_in_region(rules, b);
+  });
+}
+
 /// Whether a rule over the whole grid forbids `x` in cell `a` with `y` in another cell `b`.
 bool forbids(const Rules& rules, Kind kind, int a, int x, int b, int y) {
-  const int n = rules.size(), down = std::abs(a / n - b / n), across = std::abs(a % n - b % n);
   const auto undotted = [&] {
-    return !listed(rules, Kind::difference, {a, b}) && !listed(rules, Kind::ratio, {a, b});
+    return share_edge(rules, a, b) && !listed(rules, Kind::difference, {a, b}) &&
+           !listed(rules, Kind::ratio, {a, b});
   };
   switch (kind) {
-    case Kind::falling_diagonal: return x == y && a / n == a % n && b / n == b % n;
-    case Kind::rising_diagonal: return x == y && a / n + a % n == n - 1 && b / n + b % n == n - 1;
-    case Kind::windoku:
-      return x == y && window_of(a / n, n) >= 0 && window_of(a / n, n) == window_of(b / n, n) &&
-             window_of(a % n, n) >= 0 && window_of(a % n, n) == window_of(b % n, n);
-    case Kind::disjoint:
-      return x == y && rules.regions()[a] >= 0 && rules.regions()[b] >= 0 &&
-             place_in_region(rules, a) == place_in_region(rules, b);
-    case Kind::anti_knight: return x == y && down * across == 2;
-    case Kind::anti_king: return x == y && down <= 1 && across <= 1;
-    case Kind::nonconsecutive: return down + across == 1 && std::abs(x - y) == 1 && undotted();
-    case Kind::negative_ratio: return down + across == 1 && (x == 2 * y || y == 2 * x) && undotted();
+    case Kind::nonconsecutive: return std::abs(x - y) == 1 && undotted();
+    case Kind::negative_ratio: return (x == 2 * y || y == 2 * x) && undotted();
     case Kind::negative_xv:
-      return down + across == 1 && (x + y == 5 || x + y == 10) && !listed(rules, Kind::xv, {a, b});
-    default: return false;
+      return (x + y == 5 || x + y == 10) && share_edge(rules, a, b) && !listed(rules, Kind::xv, {a, b});
+    default: return x == y && separates(rules, kind, a, b);
   }
+}
+
+/// No rule over the whole grid joins `a` to a cell from here on.
+int end_of_reach(const Rules& rules, int a) {
+  const auto& geometry = rules.geometry();
+  return std::min(geometry.cell_count(), a + rules.size() * geometry.columns());
 }
 
 bool obeys_everywhere(const Rules& rules, Kind kind, const Grid& grid) {
   for (int a = 0; a < std::ssize(grid); ++a) {
-    for (int b = 0; b < a; ++b) {
-      if (forbids(rules, kind, a, grid[a], b, grid[b])) return false;
+    for (int b = a + 1, end = end_of_reach(rules, a); b < end; ++b) {
+      if ((kind >= Kind::nonconsecutive || grid[a] == grid[b]) &&
+          forbids(rules, kind, a, grid[a], b, grid[b]))
+        return false;
     }
   }
   return true;
 }
 
 bool is_extreme(const Rules& rules, const Rule& rule, const Grid& grid) {
-  const int n = rules.size(), cell = rule.cells[0];
-  for (int other = 0; other < n * n; ++other) {
-    if (std::abs(cell / n - other / n) + std::abs(cell % n - other % n) != 1) continue;
-    if (listed(rules, rule.kind, {other})) continue;
+  const int cell = rule.cells[0];
+  for (int other = 0; other < std::ssize(grid); ++other) {
+    if (!share_edge(rules, cell, other) || listed(rules, rule.kind, {other})) continue;
     if (rule.kind == Kind::maximum ? grid[cell] <= grid[other] : grid[cell] >= grid[other]) return false;
   }
   return true;
@@ -164,50 +209,92 @@ bool obeys_line(const Rules& rules, const Rule& rule, const Numbers& v) {
   }
 }
 
-bool share_unit(const Rules& rules, int a, int b) {
-  const int n = rules.size();
-  return a / n == b / n || a % n == b % n ||
-         (rules.regions()[a] >= 0 && rules.regions()[a] == rules.regions()[b]);
-}
-
-bool fits(const Rules& rules, const Grid& grid, int cell, int digit) {
-  for (int other = 0; other < std::ssize(grid); ++other) {
-    if (grid[other] == digit && other != cell && share_unit(rules, cell, other)) return false;
-  }
-  return true;
-}
-
 bool obeys_list(const Rules& rules, const Grid& grid) {
   return std::all_of(rules.list().begin(), rules.list().end(),
                      [&](const Rule& rule) { return obeys(rules, rule, grid); });
 }
 
-/// False when `fillings` runs out.
-bool fill(const Rules& rules, Grid& grid, const std::map<int, Numbers>& open, std::size_t& fillings,
-          std::vector<Grid>& found) {
-  if (open.empty()) {
-    if (obeys_list(rules, grid)) found.push_back(grid);
-    return fillings-- > 0;
-  }
-  const auto fewest = std::min_element(open.begin(), open.end(), [](const auto& a, const auto& b) {
-    return a.second.size() < b.second.size();
-  });
-  for (const int digit : fewest->second) {
-    grid[fewest->first] = digit;
-    std::map<int, Numbers> rest = open;
-    rest.erase(fewest->first);
-    for (auto& [cell, digits] : rest) {
-      if (share_unit(rules, cell, fewest->first)) std::erase(digits, digit);
+/// The digits that each row, column and region holds. Each grid of a layout has rows and columns of its own.
+class Units {
+ public:
+  explicit Units(const Rules& rules) : n_(rules.size()), of_(rules.regions().size()) {
+    int next = 0;
+    for (const auto& grid : rules.geometry().grids()) {
+      for (int i = 0; i < n_ * n_; ++i) {
+        Numbers& own = of_[rules.geometry().cell_at(grid.corner + Square{i / n_, i % n_})];
+        own.insert(own.end(), {next + i / n_, next + n_ + i % n_});
+      }
+      next += 2 * n_;
     }
-    if (!fill(rules, grid, rest, fillings, found)) return false;
+    for (std::size_t cell = 0; cell < of_.size(); ++cell) {
+      if (rules.regions()[cell] >= 0) of_[cell].push_back(next + rules.regions()[cell]);
+    }
+    held_.resize(next + of_.size());
   }
-  return true;
-}
+
+  bool join(int a, int b) const { return std::ranges::find_first_of(of_[a], of_[b]) != of_[a].end(); }
+
+  /// Bit `d` is set if the cell's units have room for the digit `d`.
+  unsigned room(int cell) const {
+    unsigned digits = (2U << n_) - 2;
+    for (const int unit : of_[cell]) digits &= ~held_[unit];
+    return digits;
+  }
+  /// Puts a digit in, or takes it out again.
+  void toggle(int cell, int digit) {
+    for (const int unit : of_[cell]) held_[unit] ^= 1U << digit;
+  }
+  /// False if a digit repeats.
+  bool take(const Grid& grid) {
+    for (int cell = 0; cell < std::ssize(grid); ++cell) {
+      if (grid[cell] == 0) continue;
+      if ((room(cell) >> grid[cell] & 1) == 0) return false;
+      toggle(cell, grid[cell]);
+    }
+    return true;
+  }
+
+ private:
+  int n_;
+  std::vector<Numbers> of_;
+  std::vector<unsigned> held_;
+};
+
+/// Tries each digit in the open cell that has room for the fewest.
+struct Filler {
+  const Rules& rules;
+  Units units;
+  Grid grid;
+  std::size_t fillings_left;
+  std::vector<Grid> found{};
+
+  /// False when the fillings run out.
+  bool fill(std::span<int> open) {
+    if (open.empty()) {
+      if (obeys_list(rules, grid)) found.push_back(grid);
+      return fillings_left-- > 0;
+    }
+    std::size_t best = 0;
+    for (int i = 0, fewest = 99; i < std::ssize(open) && fewest > 1; ++i) {
+      const int options = std::popcount(units.room(open[i]));
+      if (options < fewest) best = i;
+      fewest = std::min(fewest, options);
+    }
+    std::swap(open[0], open[best]);
+    for (unsigned rest = units.room(open[0]); rest != 0; rest &= rest - 1) {
+      units.toggle(open[0], grid[open[0]] = std::countr_zero(rest));
+      if (!fill(open.subspan(1))) return false;
+      units.toggle(open[0], grid[open[0]]);
+    }
+    return true;
+  }
+};
 
 /// Pencil marks, worked as a beginner works them.
 class Beginner {
  public:
-  explicit Beginner(const Puzzle& puzzle) : rules_(puzzle.rules()), n_(rules_.size()), marks_(n_ * n_) {
+  explicit Beginner(const Puzzle& puzzle)
+      : rules_(puzzle.rules()), houses_(rules_), n_(rules_.size()), marks_(n_ * n_) {
     for (int cell = 0; cell < n_ * n_; ++cell) {
       for (int digit = 1; digit <= n_; ++digit) {
         if (puzzle.givens()[cell] == 0 || puzzle.givens()[cell] == digit) marks_[cell].insert(digit);
@@ -247,7 +334,7 @@ class Beginner {
   void place(int cell, int digit) {
     for (int other = 0; other < n_ * n_; ++other) {
       if (other == cell) continue;
-      if (share_unit(rules_, cell, other)) marks_[other].erase(digit);
+      if (houses_.join(cell, other)) marks_[other].erase(digit);
       for (const Rule& rule : rules_.list()) {
         const auto has = [&](int c) { return std::count(rule.cells.begin(), rule.cells.end(), c) > 0; };
         if (has(cell) && has(other)) marks_[other].erase(digit);
@@ -293,6 +380,7 @@ class Beginner {
   }
 
   const Rules& rules_;
+  const Units houses_;
   const int n_;
   std::vector<std::set<int>> marks_;
   std::vector<Numbers> units_;
@@ -341,26 +429,20 @@ bool solves(const Puzzle& puzzle, const Grid& grid) {
     const int given = puzzle.givens()[cell];
     if (grid[cell] < 1 || grid[cell] > puzzle.rules().size() || (given != 0 && given != grid[cell]))
       return false;
-    if (!fits(puzzle.rules(), grid, cell, grid[cell])) return false;
   }
-  return obeys_list(puzzle.rules(), grid);
+  return Units(puzzle.rules()).take(grid) && obeys_list(puzzle.rules(), grid);
 }
 
 std::optional<std::vector<Grid>> solutions(const Puzzle& puzzle, std::size_t most_fillings) {
-  Grid grid = puzzle.givens();
-  std::vector<Grid> found;
-  std::map<int, Numbers> open;
-  for (int cell = 0; cell < std::ssize(grid); ++cell) {
-    if (grid[cell] != 0 && !fits(puzzle.rules(), grid, cell, grid[cell])) return found;
-    if (grid[cell] != 0) continue;
-    Numbers& digits = open[cell];
-    for (int digit = 1; digit <= puzzle.rules().size(); ++digit) {
-      if (fits(puzzle.rules(), grid, cell, digit)) digits.push_back(digit);
-    }
+  Filler filler{puzzle.rules(), Units(puzzle.rules()), puzzle.givens(), most_fillings};
+  if (!filler.units.take(puzzle.givens())) return filler.found;
+  Numbers open;
+  for (int cell = 0; cell < std::ssize(filler.grid); ++cell) {
+    if (filler.grid[cell] == 0) open.push_back(cell);
   }
-  if (!fill(puzzle.rules(), grid, open, most_fillings, found)) return std::nullopt;
-  std::sort(found.begin(), found.end());
-  return found;
+  if (!filler.fill(open)) return std::nullopt;
+  std::sort(filler.found.begin(), filler.found.end());
+  return filler.found;
 }
 
 bool is_easy(const Puzzle& puzzle) { return Beginner(puzzle).finishes(); }

@@ -25,7 +25,7 @@ bool solves(const Puzzle& puzzle, const Grid& grid);
 std::optional<std::vector<Grid>> solutions(const Puzzle& puzzle, std::size_t most_fillings);
 
 /// Whether naked singles, hidden singles and cage combinations fill the grid. It knows the rules of
-/// `variant_named`, and cages.
+/// `variant_named` and cages, on a single grid.
 bool is_easy(const Puzzle& puzzle);
 
 }  // namespace referee

@@ -15,57 +15,70 @@ constexpr Longest kIfCovered{6, 5}, kOtherwise{8, 6};
 
 class Deriver {
  public:
-  explicit Deriver(Model& model) : model_(model) {
-    CellSet caged;
+  explicit Deriver(Model& model) : model_(model), cage_of_(model.cell_count, -1) {
+    const auto is_caged = [&](int cell) { return cage_of_[cell] >= 0; };
     for (const Rule& rule : model.rules.list()) {
-      if (rule.kind != Kind::cage || rule.value == 0) continue;
-      if (std::any_of(rule.cells.begin(), rule.cells.end(), [&](int cell) { return caged[cell]; })) continue;
-      for (const int cell : rule.cells) caged[cell] = true;
+      if (rule.kind != Kind::cage || rule.value == 0 || std::ranges::any_of(rule.cells, is_caged)) continue;
+      for (const int cell : rule.cells) cage_of_[cell] = static_cast<int>(cages_.size());
       cages_.push_back(&rule);
     }
-    if (caged.count() == model.sees.size()) longest_ = kIfCovered;
+    if (std::ranges::count(cage_of_, -1) == 0) longest_ = kIfCovered;
   }
 
   bool has_cages() const { return !cages_.empty(); }
 
-  /// The units are indexes of the model's groups, and share no cell.
+  /// The units are indexes of the model's groups, and share no cell. Most equations are too long, which is
+  /// seen before they are written out.
   void derive(std::span<const int> units) {
-    std::vector<int> inside(model_.cell_count);
+    shared_.assign(cages_.size(), 0);
     for (const int unit : units) {
-      for (const int cell : model_.groups[unit].cells) inside[cell] = 1;
-    }
-    std::vector<int> shared;
-    for (const Rule* cage : cages_) {
-      shared.push_back(0);
-      for (const int cell : cage->cells) shared.back() += inside[cell];
-    }
-    enum Taken { wholly_inside, mostly_inside, touching };
-    for (const Taken taken : {wholly_inside, mostly_inside, touching}) {
-      std::vector<int> factors = inside;
-      int total = static_cast<int>(units.size()) * model_.size * (model_.size + 1) / 2;
-      for (std::size_t i = 0; i < cages_.size(); ++i) {
-        const int size = static_cast<int>(cages_[i]->cells.size());
-        if (shared[i] < (taken == wholly_inside ? size : taken == mostly_inside ? size / 2 + 1 : 1)) continue;
-        total -= cages_[i]->value;
-        for (const int cell : cages_[i]->cells) --factors[cell];
+      for (const int cell : model_.groups[unit].cells) {
+        if (cage_of_[cell] >= 0) ++shared_[cage_of_[cell]];
       }
-      if (factors != inside) offer(factors, total, units.size() == 1 && taken == wholly_inside);
+    }
+    std::array<std::size_t, outside + 1> within{}, without{};
+    for (std::size_t cage = 0; cage < cages_.size(); ++cage) {
+      within[overlap_of(cage)] += shared_[cage];
+      without[overlap_of(cage)] += cages_[cage]->cells.size() - shared_[cage];
+    }
+    std::size_t innies = units.size() * model_.size, outies = 0;
+    for (const Overlap taken : {wholly_inside, mostly_inside, touching}) {
+      innies -= within[taken];
+      outies += without[taken];
+      const bool in_one_unit = units.size() == 1 && taken == wholly_inside;
+      const std::size_t longest = innies > 0 && outies > 0 ? longest_.mixed : longest_.one_sided;
+      if (within[taken] > 0 && (in_one_unit || innies + outies <= longest)) add(units, taken);
     }
   }
 
  private:
-  void offer(const std::vector<int>& factors, int total, bool in_one_unit) {
-    const auto first = std::find_if(factors.begin(), factors.end(), [](int factor) { return factor != 0; });
-    const int sign = first == factors.end() ? 1 : *first;
-    Equation equation{.total = sign * total, .derived = true};
-    bool mixed = false;
-    for (int cell = 0; cell < model_.cell_count; ++cell) {
-      if (factors[cell] != 0) equation.terms.push_back({cell, sign * factors[cell]});
-      mixed = mixed || factors[cell] == -sign;
+  enum Overlap : std::uint8_t { wholly_inside, mostly_inside, touching, outside };
+
+  Overlap overlap_of(std::size_t cage) const {
+    const std::size_t inside = shared_[cage], size = cages_[cage]->cells.size();
+    return static_cast<Overlap>((inside < size) + (2 * inside <= size) + (inside == 0));
+  }
+
+  /// The units, less the cages that overlap them at least so much.
+  void add(std::span<const int> units, Overlap taken) {
+    factors_.assign(model_.cell_count, 0);
+    for (const int unit : units) {
+      for (const int cell : model_.groups[unit].cells) factors_[cell] = 1;
     }
-    if (equation.terms.empty() && total == 0) return;
-    if (!in_one_unit && equation.terms.size() > (mixed ? longest_.mixed : longest_.one_sided)) return;
-    if (std::find(added_.begin(), added_.end(), equation) != added_.end()) return;
+    int total = static_cast<int>(units.size()) * model_.size * (model_.size + 1) / 2;
+    for (std::size_t cage = 0; cage < cages_.size(); ++cage) {
+      if (overlap_of(cage) > taken) continue;
+      total -= cages_[cage]->value;
+      for (const int cell : cages_[cage]->cells) --factors_[cell];
+    }
+    const auto first = std::ranges::find_if(factors_, [](int factor) { return factor != 0; });
+    const int sign = first == factors_.end() ? 1 : *first;
+    Equation equation{.total = sign * total, .derived = true};
+    equation.terms.reserve(model_.size);
+    for (int cell = 0; cell < model_.cell_count; ++cell) {
+      if (factors_[cell] != 0) equation.terms.push_back({cell, sign * factors_[cell]});
+    }
+    if ((equation.terms.empty() && total == 0) || std::ranges::find(added_, equation) != added_.end()) return;
     add_equation(model_, equation);
     added_.push_back(std::move(equation));
   }
@@ -74,6 +87,11 @@ class Deriver {
   Longest longest_ = kOtherwise;
   /// They share no cell.
   std::vector<const Rule*> cages_;
+  /// For each cell, an index into those, or -1.
+  std::vector<int> cage_of_;
+  /// For each cage, how many of its cells are in the units at hand.
+  std::vector<std::size_t> shared_;
+  std::vector<int> factors_;
   std::vector<Equation> added_;
 };
 
