@@ -6,6 +6,7 @@
 #include "pencilmark/check.hpp"
 #include "pencilmark/control.hpp"
 #include "pencilmark/datasets.hpp"
+#include "pencilmark/draw.hpp"
 #include "pencilmark/generate.hpp"
 #include "pencilmark/geometry.hpp"
 #include "pencilmark/listing.hpp"

@@ -9,6 +9,7 @@
 #include <string_view>
 #include <vector>
 
+#include "pencilmark/draw.hpp"
 #include "pencilmark/puzzle.hpp"
 #include "pencilmark/result.hpp"
 #include "pencilmark/variants_text.hpp"
@@ -25,8 +26,8 @@ enum class Paper : std::uint8_t {
 
 /// Text is UTF-8, on one line.
 struct Book {
-  /// A puzzle of another size, or with further rules. Each rule is drawn where it can be, and stated in
-  /// words.
+  /// A puzzle of another size or layout, or with further rules. Each rule is drawn where it can be, and
+  /// stated in words.
   struct Variant {
     variants::Puzzle puzzle;
     /// A digit for each cell, or empty for no answer.
@@ -35,7 +36,8 @@ struct Book {
   };
   struct Entry {
     Puzzle puzzle{};
-    /// Beside the puzzle's number, such as its level. At most 40 characters.
+    /// Beside the puzzle's number, such as its kind and level. At most 200 characters, as are
+    /// the chapter and the caption.
     std::string label{};
     /// For the answer section, which is left out when no entry has one.
     std::optional<Puzzle> answer{};
@@ -45,6 +47,10 @@ struct Book {
     std::string credit{};
     /// Under the rules, such as further ones in the setter's words. At most 4,000 characters.
     std::string note{};
+    /// The name of its section, if that is not its label.
+    std::string chapter{};
+    /// Over the grid and over its answer, in place of the number and the label.
+    std::string caption{};
   };
   /// In points, of which an inch has 72. Each side is from 1 to 100 inches.
   struct Size {
@@ -60,24 +66,30 @@ struct Book {
     std::string answer_page = "Answer on page";
     /// The name of a section whose entries have no label.
     std::string unrated = "Unrated";
-    /// One of these three is a variant's first sentence. `{}` stands for its digits.
-    std::string boxes = "Fill each row, column and box with {}.";
-    std::string regions = "Fill each row, column and outlined region with {}.";
-    std::string rows = "Fill each row and column with {}.";
-    /// Before the cells of what the drawing cannot show.
-    std::string listed = "By row and column:";
-    std::string scattered = "Some regions are in several pieces.";
-    std::string no_region = "Some cells are in no region.";
-    std::string parts = "Parts with the same letter belong together.";
-    /// In place of the English sentence for a kind of rule. It may be empty only where the rule is drawn.
+    // drawing::Words explains the rest.
+    std::string boxes = drawing::Words().boxes;
+    std::string regions = drawing::Words().regions;
+    std::string rows = drawing::Words().rows;
+    std::string listed = drawing::Words().listed;
+    std::string scattered = drawing::Words().scattered;
+    std::string no_region = drawing::Words().no_region;
+    std::string parts = drawing::Words().parts;
     std::map<variants::Kind, std::string> rules{};
+    std::string grids = drawing::Words().grids;
+    std::string each_grid = drawing::Words().each_grid;
+  };
+  /// What `write_grids` puts in each file.
+  enum class Frame : std::uint8_t {
+    grid,  ///< the grid, the entry's own caption, and the rules that a solver cannot do without
+    card,  ///< the grid with its number and label or its caption, and all its words
+    page,  ///< that card, on a sheet of the book's paper
   };
 
   std::vector<Entry> entries{};
   /// At the head of every page. At most 80 characters, as are the subtitle and the author.
   std::string title = "Sudoku";
   Paper paper = Paper::a4;
-  /// 1, 2, 4 or 6.
+  /// 1, 2, 4 or 6. Among single grids, overlapping ones of over 12 cells a side get a page each.
   int per_page = 1;
   /// Takes the place of `paper`.
   std::optional<Size> paper_size{};
@@ -89,7 +101,8 @@ struct Book {
   bool title_page = false;
   std::string subtitle{};
   std::string author{};
-  /// Each run of entries with the same label gets a heading page, a line in the contents and a bookmark.
+  /// Each run of entries with the same chapter, or else label, gets a heading page, a line in the contents
+  /// and a bookmark.
   bool sections = false;
   Words words{};
   std::uint32_t first_number = 1;
@@ -97,6 +110,13 @@ struct Book {
   bool marks = false;
   /// Of a PNG, from 10 to 2400.
   int dpi = 300;
+  /// Plain texts, in UTF-8 or UTF-16, for the pages before the contents. Each starts a page, and has at most
+  /// 1 MiB. docs/printing.md says how they are set.
+  std::vector<std::string> front{};
+  /// The number of the first page, from 1. An even one is a left-hand page.
+  std::uint32_t first_page = 1;
+  drawing::Diagonals diagonals = drawing::Diagonals::shaded;
+  Frame frame = Frame::grid;
 };
 
 /// The bytes of a PDF, with its fonts embedded. An Error in a build without Cairo, as is any PNG.
@@ -129,9 +149,9 @@ struct GridPictures {
   std::optional<std::string> answer{};
 };
 
-/// Hands `take` each entry's grid alone, until it returns false. A picture is 4 inches wide, or more for
-/// a grid that needs it, or as wide as the shorter side of `paper_size`. It is square, unless rules are
-/// stated under the grid.
+/// Hands `take` each entry by itself, as Book::frame says, until it returns false. A picture is 4 inches
+/// wide, or more for a grid that needs it, or as wide as the shorter side of `paper_size`. It is as high as
+/// its grid and its words.
 std::optional<Error> write_grids(const Book& book, BookFormat format,
                                  const std::function<bool(const GridPictures&)>& take);
 

@@ -5,25 +5,13 @@
 #include <utility>
 
 #include "operations/operation.hpp"
+#include "operations/print_order.hpp"
 
 namespace pencilmark::operations {
 namespace {
 
-/// A setter's text as one line.
-std::string one_line(std::string_view text) {
-  std::string line;
-  for (const char byte : text) {
-    const bool space = static_cast<unsigned char>(byte) <= ' ';
-    if (!space || (!line.empty() && line.back() != ' ')) line += space ? ' ' : byte;
-  }
-  if (line.ends_with(' ')) line.pop_back();
-  return line;
-}
-
-/// Its title and its setter.
-std::string credit_of(const variants::Document& document) {
-  const std::string title = one_line(document.title), author = one_line(document.author);
-  return title + (title.empty() || author.empty() ? "" : " – ") + author;
+const variants::Document* link_of(const Record& record) {
+  return record.origin != nullptr ? record.origin->document.get() : nullptr;
 }
 
 class PrintJob final : public Job {
@@ -32,7 +20,7 @@ class PrintJob final : public Job {
       : request_(std::move(request)),
         design_(std::move(design)),
         options_(settings.options),
-        groups_(design_.levels.size()) {}
+        spelling_(settings.style.spelling) {}
 
   /// A small book with every word finds a bad title or a missing font before any input is spent. Its grids
   /// are the smallest, since the input's size is not known yet.
@@ -42,8 +30,13 @@ class PrintJob final : public Job {
     const variants::Grid blank(16);
     const Book::Variant smallest{*variants::Puzzle::make(*variants::Rules::make({2, 2}), blank),
                                  request_.answers ? blank : variants::Grid()};
-    for (const std::string& level : design_.levels)
-      book.entries.push_back({.label = level, .variant = smallest});
+    const auto add = [&](const std::string& label, const std::string& chapter) {
+      book.entries.push_back({.label = label, .variant = smallest, .chapter = chapter});
+    };
+    for (const std::string& level : design_.levels) add(level, "");
+    for (const auto& [key, kind] : design_.kinds) add(kind, "");
+    for (const std::string& chapter : request_.chapters) add("", chapter);
+    book.entries.push_back({.variant = smallest, .caption = design_.caption.words()});
     if (request_.numbered())
       return request_.printer.write_grids(book, *request_.format(),
                                           [](const GridPictures&) { return false; });
@@ -52,17 +45,26 @@ class PrintJob final : public Job {
 
   InOrder answer(const Batch& batch, Output& output) override {
     const auto solutions = solve(batch, options_);
-    auto printed = std::make_shared<std::vector<Printed>>();
+    const std::vector<std::optional<Level>> levels = levels_of(batch, solutions);
+    auto printed = std::make_shared<std::vector<std::pair<Record, PrintedPuzzle>>>();
     for (std::size_t i = 0; i < solutions.size(); ++i) {
       const auto grid =
           solutions.visit(i, [](const auto& solution) { return variants::GridView(solution.grid); });
-      if (std::optional<Printed> one = entry_for(batch[i], solutions.status(i), grid, output))
-        printed->push_back(*std::move(one));
+      const Status status = solutions.status(i);
+      Result<PrintedPuzzle> puzzle = puzzle_for(batch[i], batch.source, status, grid, levels[i]);
+      if (puzzle) {
+        note_lack(batch[i], status, levels[i].has_value(), output);
+        printed->emplace_back(batch[i], *std::move(puzzle));
+      } else {
+        const Code code = puzzle.error().code;
+        output.report(batch[i], {0, deserves_note(code) && code != Code::usage ? status : Status::invalid,
+                                 to_string(puzzle.error(), spelling_) + "; not printed", code});
+      }
     }
     return [this, printed](Output& later, const Pause& /*pause*/) {
-      for (auto& [record, level, entry] : *printed) {
-        if (!keep_settable_words(record, entry, later)) continue;
-        groups_[request_.sections ? level : 0].push_back(std::move(entry));
+      for (auto& [record, puzzle] : *printed) {
+        if (!keep_settable_words(record, puzzle.entry, later)) continue;
+        puzzles_.push_back(std::move(puzzle));
         // The front end is about to add the whole batch, but this is done only when it is drawn.
         --later.made;
       }
@@ -71,10 +73,7 @@ class PrintJob final : public Job {
 
   void finish(Output& output, const Pause& pause) override {
     Book book = design_.book;
-    for (std::vector<Book::Entry>& group : groups_) {
-      std::ranges::move(group, std::back_inserter(book.entries));
-      group = std::vector<Book::Entry>();
-    }
+    book.entries = entries_in_order(std::move(puzzles_), request_, design_);
     // The reader and `answer` have already said why.
     if (book.entries.empty()) return;
     const std::optional<Error> error =
@@ -83,20 +82,28 @@ class PrintJob final : public Job {
   }
 
  private:
-  struct Printed {
-    Record record;
-    /// An index into the design's levels.
-    std::size_t level;
-    Book::Entry entry{};
-  };
+  /// Nothing for a puzzle that is not unique, or that ran out of time.
+  std::vector<std::optional<Level>> levels_of(const Batch& batch, const auto& solutions) const {
+    std::vector<std::optional<Level>> levels(batch.size());
+    Batch others;
+    std::vector<std::size_t> places;
+    for (std::size_t i = 0; i < batch.size(); ++i) {
+      if (solutions.status(i) != Status::unique) continue;
+      if (batch[i].puzzle != nullptr) levels[i] = rate_level(*batch[i].puzzle);
+      if (batch[i].variant != nullptr) others.add(batch[i]), places.push_back(i);
+    }
+    const std::vector<Rating> ratings = rate(others, options_);
+    for (std::size_t i = 0; i < places.size(); ++i) {
+      if (ratings[i].status == Status::unique) levels[places[i]] = ratings[i].level;
+    }
+    return levels;
+  }
 
   /// Why the record is left out. A setter's prose can go on the page, but not the drawings that it speaks of.
   std::optional<Error> fault_of(const Record& record, Status status) const {
     if (record.candidates != nullptr) return variants::error_of(record, Status::invalid);
-    if (variants::rules_of(record).geometry().overlapping())
-      return Error::of(Code::unsupported, "overlapping grids cannot be drawn");
     if (status == Status::unique) return std::nullopt;
-    const variants::Document* link = record.origin != nullptr ? record.origin->document.get() : nullptr;
+    const variants::Document* link = link_of(record);
     const bool whole =
         link == nullptr || !(link->ignored_drawings || link->ignored_colours || link->ignored_digits);
     if (std::optional<Error> refusal = variants::missing_rules(record, status))
@@ -105,16 +112,26 @@ class PrintJob final : public Job {
     return variants::error_of(record, status);
   }
 
-  /// Nothing for a record that is left out.
-  std::optional<Printed> entry_for(const Record& record, Status status, variants::GridView solution,
-                                   Output& output) const {
-    if (std::optional<Error> fault = fault_of(record, status)) {
-      output.report(record, {0, deserves_note(fault->code) ? status : Status::invalid,
-                             to_string(*fault, Spelling::flag) + "; not printed", fault->code});
-      return std::nullopt;
-    }
-    Printed printed{record, design_.levels.size() - 1};
-    Book::Entry& entry = printed.entry;
+  bool is_in_chapter(const std::string& source) const {
+    const auto has_it = [&](const auto& sources) { return std::ranges::count(sources, source) > 0; };
+    return std::ranges::any_of(request_.chapter_sources, has_it);
+  }
+
+  /// The Error says why the record is left out.
+  Result<PrintedPuzzle> puzzle_for(const Record& record, const std::string& source, Status status,
+                                   variants::GridView solution, std::optional<Level> level) const {
+    if (std::optional<Error> fault = fault_of(record, status)) return *std::move(fault);
+    const bool in_chapters = !request_.chapters.empty();
+    if (in_chapters && !is_in_chapter(source))
+      return Error::of(Code::usage, "a chapter takes a file, not a puzzle");
+    const bool hides_rules = variants::missing_rules(record, status).has_value();
+    PrintedPuzzle puzzle{.kind = hides_rules && record.variant == nullptr
+                                     ? design_.kinds.at("variant")
+                                     : drawing::kind_of(variants::rules_of(record), design_.kinds),
+                         .plain = record.variant == nullptr && !hides_rules,
+                         .level = level ? static_cast<std::size_t>(*level) : design_.levels.size() - 1,
+                         .source = in_chapters ? source : ""};
+    Book::Entry& entry = puzzle.entry;
     const bool answered = request_.answers && status == Status::unique;
     if (record.variant != nullptr) {
       entry.variant = {record.variant->puzzle, answered ? copy_of(solution) : variants::Grid(),
@@ -122,22 +139,29 @@ class PrintJob final : public Job {
     } else {
       entry.puzzle = *record.puzzle;
       if (answered) entry.answer = to_classic(solution);
-      if (status == Status::unique)
-        printed.level = static_cast<std::size_t>(rate_level(entry.puzzle).value_or(Level::extreme));
     }
-    entry.label = design_.levels[printed.level];
-    const variants::Document* link = record.origin != nullptr ? record.origin->document.get() : nullptr;
-    if (link != nullptr) entry.credit = credit_of(*link);
-    if (status == Status::unique) return printed;
-    if (link != nullptr) entry.note = one_line(link->prose);
+    if (const variants::Document* link = link_of(record)) {
+      entry.credit = drawing::credit_of(*link);
+      if (status != Status::unique) entry.note = drawing::one_line(link->prose);
+    }
+    Result<Caption::Pieces> caption = design_.caption.fill(
+        record, puzzle.kind, level ? design_.levels[puzzle.level] : design_.book.words.unrated);
+    if (!caption) return caption.error();
+    puzzle.caption = *std::move(caption);
+    return puzzle;
+  }
+
+  /// Says why a puzzle that is printed has no level.
+  static void note_lack(const Record& record, Status status, bool has_level, Output& output) {
     if (status == Status::multiple) {
       output.notify(Notice::Kind::several, record, "more than one solution; printed without a level");
       output.note_ignored(record, status);
-    } else {
+    } else if (status != Status::unique) {
       output.notify(Notice::Kind::note, record,
                     "some of its rules stand only in its prose; printed with that, and with no answer");
+    } else if (!has_level) {
+      output.notify(Notice::Kind::note, record, "it could not be rated; printed without a level");
     }
-    return printed;
   }
 
   /// Draws a book and throws it away. A PDF has the same fonts as a PNG, and no limit on its pages.
@@ -198,24 +222,44 @@ class PrintJob final : public Job {
   const PrintRequest request_;
   const BookDesign design_;
   const Options& options_;
-  /// The entries by level, or without sections all in the first.
-  std::vector<std::vector<Book::Entry>> groups_;
+  const Spelling spelling_;
+  std::vector<PrintedPuzzle> puzzles_;
 };
+
+/// Why the options do not go together.
+std::optional<std::string> clash_in(const PrintRequest& request, Spelling spelling) {
+  const auto option = [&](std::string_view name, std::string_view value = {}) {
+    return spell(spelling, name, value);
+  };
+  if (request.printer.write_book == nullptr) return "print needs a program that can write files";
+  const std::string output = spelling == Spelling::flag ? "-o " : "output=";
+  if (!request.format())
+    return "print needs " + output + "FILE.pdf or " + output + "FILE.svg or " + output + "FILE.png";
+  for (std::size_t i = 0; i < request.chapters.size(); ++i) {
+    if (request.chapters[i].empty() || request.chapter_sources.at(i).empty())
+      return option("chapter") + " takes a title and then a file, as in " +
+             option("chapter", "Killers killers.txt");
+  }
+  const std::optional<NumberedName> name = request.numbered();
+  if (!name) return std::nullopt;
+  if (NumberedName::in(name->after)) return "a file's name has one place for its number, not two";
+  const bool titled = request.title_page || !request.subtitle.empty() || !request.author.empty();
+  for (const auto& [given, what] :
+       {std::pair(request.per_page != 0, option("per-page")), std::pair(request.sections, option("sections")),
+        std::pair(!request.chapters.empty(), option("chapter")),
+        std::pair(!request.front.empty(), option("front")),
+        std::pair(request.first_page != 1, option("first-page")),
+        std::pair(titled, std::string("a title page"))}) {
+    if (given) return "a name with %d gives each grid alone, so it cannot go with " + what;
+  }
+  return std::nullopt;
+}
 
 Started start_print(const std::any& any, const Settings& settings) {
   const auto& request = std::any_cast<const PrintRequest&>(any);
-  if (request.printer.write_book == nullptr) return Error{"print needs a program that can write files"};
-  if (!request.format()) return Error{"print needs -o FILE.pdf or -o FILE.svg or -o FILE.png"};
-  if (const std::optional<NumberedName> name = request.numbered()) {
-    if (NumberedName::in(name->after)) return Error{"a file's name has one place for its number, not two"};
-    if (request.per_page != 0 || request.sections || request.title_page || !request.subtitle.empty() ||
-        !request.author.empty()) {
-      return Error{
-          "a name with %d gives each grid alone, so it cannot go with --per-page, --sections or a title "
-          "page"};
-    }
-  }
-  Result<BookDesign> design = BookDesign::of(request);
+  if (auto clash = clash_in(request, settings.style.spelling))
+    return Error::of(Code::usage, *std::move(clash));
+  Result<BookDesign> design = BookDesign::of(request, settings.style.spelling);
   if (!design) return design.error();
   auto job = std::make_unique<PrintJob>(request, *std::move(design), settings);
   if (std::optional<Error> error = job->trial()) return *std::move(error);
@@ -229,7 +273,7 @@ Operation print_operation() {
   using Print = PrintRequest;
   // clang-format off
   std::vector<Field> fields = {
-      {"output", into<&Print::output>, 'o', path, "FILE", "The file to write, which must end in .pdf, .svg or .png; %d or %03d in an SVG's or PNG's name gives a file for each grid"},
+      {"output", into<&Print::output>, 'o', path, "FILE", "The file to write, which must end in .pdf, .svg or .png; %d or %03d in its name gives a file for each puzzle"},
       {.name = "per-page", .store = into<&Print::per_page>, .kind = choice, .value = "N", .help = "Puzzles on a page (default 1)", .choices = {"1", "2", "4", "6"}},
       {.name = "paper", .store = into<&Print::paper>, .kind = text, .value = "P", .help = "Page size (default a4), as WxH with mm or in, or by name", .choices = {"a4", "a5", "letter", "6x9", "8x10"}},
       {"answers", into<&Print::answers>, 0, flag, "", "Add the solutions at the end, or beside each grid's file"},
@@ -237,11 +281,16 @@ Operation print_operation() {
       {"title-page", into<&Print::title_page>, 0, flag, "", "Start with a title page"},
       {"subtitle", into<&Print::subtitle>, 0, text, "T", "Add a title page with this subtitle"},
       {"author", into<&Print::author>, 0, text, "T", "Add a title page with this author"},
-      {"sections", into<&Print::sections>, 0, flag, "", "Group by level, with heading pages, contents and bookmarks"},
-      {"label", into<&Print::labels>, 0, text, "KEY=TEXT", "Replace a printed word: puzzle, answers, answer-page, contents, unrated, a level, or the sentence for a rule such as killer-cage; repeat it for more"},
+      {"sections", into<&Print::sections>, 0, flag, "", "Give each kind and level a chapter, with heading pages, contents and bookmarks"},
+      {"chapter", into<&Print::chapters>, 0, text, "TITLE", "Start a chapter, with the puzzles of the FILE or files after it; repeat it for more"},
+      {"caption", into<&Print::caption>, 0, text, "TEXT", "The line over each grid, with {number}, {kind}, {level} and any {column} of the input"},
+      {"front", into<&Print::front_files>, 0, path, "FILE", "Plain text for the pages before the contents; repeat it for more"},
+      {"label", into<&Print::labels>, 0, text, "KEY=TEXT", "Replace a printed word: puzzle, answers, answer-page, contents, unrated, a level, a name such as kind-killer, or the sentence for a rule such as killer-cage; repeat it for more"},
       {"font", into<&Print::font>, 0, text, "NAME", "A font family or a font file (default DejaVu Sans)"},
       {"large-print", into<&Print::large_print>, 0, flag, "", "Digits of at least 24 points, in the answers too"},
       {"first-number", into<&Print::first_number>, 0, integer, "N", "The first puzzle's number (default 1)", 0, 1'000'000'000},
+      {"first-page", into<&Print::first_page>, 0, integer, "N", "The first page's number (default 1)", 1, 1'000'000},
+      {.name = "diagonals", .store = into<&Print::diagonals>, .kind = choice, .value = "D", .help = "How diagonals are marked (default shaded)", .choices = {"shaded", "lines"}},
       {"marks", into<&Print::marks>, 0, flag, "", "Print the pencil marks"},
       {"dpi", into<&Print::dpi>, 0, integer, "N", "A PNG's pixels to the inch (default 300)", 10, 2400},
   };
@@ -252,7 +301,10 @@ Operation print_operation() {
       .examples =
           {"pencilmark print -o sheet.svg puzzle.txt",
            "pencilmark generate -n 100 --level hard | pencilmark print --per-page 4 --answers -o book.pdf",
-           "pencilmark print --answers -o grid-%03d.png puzzles.txt"},
+           "pencilmark print --answers -o grid-%03d.png puzzles.txt",
+           "pencilmark print --front rules.txt --chapter Killers killers.txt --chapter Samurai samurai.txt "
+           "-o book.pdf",
+           "pencilmark print --caption '{day}: {kind}, {level}' -o day-%d.pdf week.csv"},
       .request = Print(),
       .fields = std::move(fields),
       .batches = {kKernelBatches.least, 512},

@@ -1,6 +1,7 @@
 // print's request, which its front end completes.
 #pragma once
 
+#include "operations/print_caption.hpp"
 #include "pencilmark/print.hpp"
 
 namespace pencilmark::operations {
@@ -31,7 +32,7 @@ struct PrintRequest {
   std::string output;
   /// An index among the option's choices.
   std::size_t per_page = 0;
-  std::string paper = "a4";
+  std::optional<std::string> paper;
   bool answers = false;
   std::string title = Book().title;
   std::string font;
@@ -45,6 +46,15 @@ struct PrintRequest {
   std::uint32_t first_number = Book().first_number;
   bool marks = false;
   int dpi = Book().dpi;
+  std::string caption;
+  std::uint32_t first_page = Book().first_page;
+  drawing::Diagonals diagonals = Book().diagonals;
+  /// The front end gives each chapter the names of its inputs, as their batches have them.
+  std::vector<std::string> chapters;
+  std::vector<std::vector<std::string>> chapter_sources;
+  /// The front end reads these into `front`.
+  std::vector<std::string> front_files;
+  std::vector<std::string> front;
 
   /// By the output's ending.
   std::optional<BookFormat> format() const;
@@ -59,9 +69,11 @@ using LevelNames = std::vector<std::string>;
 struct BookDesign {
   /// With no entries.
   Book book;
-  LevelNames levels;
+  LevelNames levels{};
+  drawing::KindNames kinds{};
+  Caption caption{};
 
-  static Result<BookDesign> of(const PrintRequest& request);
+  static Result<BookDesign> of(const PrintRequest& request, Spelling spelling);
 };
 
 }  // namespace pencilmark::operations

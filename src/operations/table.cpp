@@ -16,6 +16,7 @@ Operation explain_operation();
 Operation rate_operation();
 Operation generate_operation();
 Operation minimize_operation();
+Operation draw_operation();
 Operation canon_operation();
 Operation shuffle_operation();
 Operation score_operation();
@@ -35,11 +36,12 @@ std::span<const Operation> all_operations() {
       rate_operation(),
       generate_operation(),
       minimize_operation(),
-// The npm package does not offer these, and has a size limit.
-#ifndef __EMSCRIPTEN__
+      draw_operation(),
       canon_operation(),
       shuffle_operation(),
       score_operation(),
+// The npm package does not offer these, and has a size limit.
+#ifndef __EMSCRIPTEN__
       filter_operation(),
       print_operation(),
 #endif

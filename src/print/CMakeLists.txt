@@ -1,5 +1,4 @@
-target_sources(pencilmark PRIVATE areas.cpp artwork.cpp characters.cpp clues.cpp figure.cpp layout.cpp legend.cpp
-               lines.cpp plan.cpp print.cpp svg.cpp wording.cpp)
+target_sources(pencilmark PRIVATE check.cpp entries.cpp front.cpp layout.cpp pictures.cpp plan.cpp print.cpp svg.cpp)
 
 set(PENCILMARK_PDF AUTO CACHE STRING "Write PDF and PNG: ON, OFF, or AUTO (if Cairo and Pango are found)")
 set(found OFF)

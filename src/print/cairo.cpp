@@ -8,7 +8,7 @@
 #include <cmath>
 #include <numbers>
 
-#include "print/canvas.hpp"
+#include "print/canvases.hpp"
 #include "print/fonts.hpp"
 
 namespace pencilmark::print {
@@ -19,7 +19,7 @@ namespace {
 std::optional<Error> short_of_memory() {
   constexpr std::size_t kSpare = 16 << 20;
   void* spare = ::mmap(nullptr, kSpare, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-  if (spare == MAP_FAILED) return Error{"cannot draw: out of memory"};
+  if (spare == MAP_FAILED) return Error::of(Code::limit, "cannot draw: out of memory");
   ::munmap(spare, kSpare);
   return std::nullopt;
 }
@@ -56,7 +56,7 @@ class CairoCanvas : public Canvas {
     }
     if (const Pen& pen = shape.pen; pen.width > 0) {
       const std::array dashes{pen.dash, pen.gap};
-      set_grey(pen.grey);
+      set_grey(pen.tone);
       cairo_set_line_width(cairo(), pen.width);
       cairo_set_line_join(cairo(), CAIRO_LINE_JOIN_ROUND);
       cairo_set_line_cap(cairo(), pen.round() ? CAIRO_LINE_CAP_ROUND : CAIRO_LINE_CAP_BUTT);
@@ -78,7 +78,7 @@ class CairoCanvas : public Canvas {
       placed.push_back({glyph.index, centre.x - glyph.width * type.size / 2, centre.y + drop});
       if (i + 1 < symbols.size() && glyph_of(symbols[i + 1].character, type.bold).font == glyph.font)
         continue;
-      set_grey(type.grey);
+      set_grey(type.tone);
       cairo_set_scaled_font(cairo(), glyph.font.get());
       // The font's own matrix may slant or stretch it.
       cairo_matrix_t matrix;
@@ -95,7 +95,7 @@ class CairoCanvas : public Canvas {
     if (line == nullptr) return;
     const double natural = width_of(line);
     const double size = type.room > 0 && natural * type.size > type.room ? type.room / natural : type.size;
-    set_grey(type.grey);
+    set_grey(type.tone);
     cairo_save(cairo());
     cairo_translate(cairo(), at.x - natural * size * static_cast<int>(type.align) / 2, at.y);
     cairo_scale(cairo(), size / Fonts::kSize, size / Fonts::kSize);
@@ -129,7 +129,8 @@ class CairoCanvas : public Canvas {
     if (fault) return;
     fault = status == CAIRO_STATUS_SUCCESS
                 ? short_of_memory()
-                : Error{std::string("cannot draw: ") + cairo_status_to_string(status)};
+                : Error::of(status == CAIRO_STATUS_NO_MEMORY ? Code::limit : Code::io,
+                            std::string("cannot draw: ") + cairo_status_to_string(status));
   }
 
   /// Cairo's way to write to a std::string. No exception may pass through it.
@@ -257,9 +258,9 @@ class Png final : public CairoCanvas {
     const std::int64_t each = std::llround(page.y * scale);
     const std::int64_t down = each * static_cast<std::int64_t>(pages);
     if (std::max(across, down) > kLongest || across * down > kMostPixels) {
-      fault = Error{"a PNG of " + std::to_string(across) + " by " + std::to_string(down) +
-                    " pixels is too large; use a lower dpi" +
-                    (pages > 1 ? ", a PDF, or a file for each puzzle" : "")};
+      fault = Error::of(Code::limit, "a PNG of " + std::to_string(across) + " by " + std::to_string(down) +
+                                         " pixels is too large; use a lower dpi" +
+                                         (pages > 1 ? ", a PDF, or a file for each puzzle" : ""));
       return;
     }
     pitch_ = static_cast<double>(each) / scale;

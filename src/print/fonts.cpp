@@ -6,8 +6,8 @@
 
 #include <span>
 
-#include "print/canvas.hpp"
-#include "print/characters.hpp"
+#include "draw/characters.hpp"
+#include "print/canvases.hpp"
 
 #ifdef PENCILMARK_SANITIZED
 /// Fontconfig keeps offsets in place of pointers, so what it still holds looks lost to LeakSanitizer.
@@ -81,12 +81,13 @@ std::optional<char32_t> missing_character(const PangoLayoutLine& line) {
 
 Result<Fonts> Fonts::open(const std::string& font) {
   const bool file = names_font_file(font);
-  const Error missing{file ? "cannot read '" + font + "' as a TrueType or OpenType font"
-                      : font.empty()
-                          ? "the font 'DejaVu Sans' is not installed, nor is any other"
-                          : "the font '" + font + "' is not installed; fc-list shows those that are"};
+  const Error missing =
+      Error::of(file ? Code::io : Code::usage,
+                file           ? "cannot read '" + font + "' as a TrueType or OpenType font"
+                : font.empty() ? "the font 'DejaVu Sans' is not installed, nor is any other"
+                               : "the font '" + font + "' is not installed; fc-list shows those that are");
   const Owned<FcConfig, FcConfigDestroy> config(FcInitLoadConfigAndFonts());
-  if (!config) return Error{"Fontconfig cannot list the fonts"};
+  if (!config) return Error::of(Code::io, "Fontconfig cannot list the fonts");
   if (file) add_file(config.get(), font);
   const auto has_fonts = [&](FcSetName name) {
     const FcFontSet* set = FcConfigGetFonts(config.get(), name);
@@ -120,8 +121,9 @@ Result<PangoLayoutLine*> Fonts::shape(const std::string& utf8, bool bold) {
   }
   PangoLayoutLine* line = pango_layout_get_line_readonly(layout.get(), 0);
   if (const std::optional<char32_t> code = missing_character(*line)) {
-    return Error{"no installed font has " + code_name(*code) + ", which '" + utf8 +
-                 "' needs; install one that does, or name its file as the font"};
+    return Error::of(Code::unsupported, "no installed font has " + drawing::code_name(*code) + ", which '" +
+                                            utf8 +
+                                            "' needs; install one that does, or name its file as the font");
   }
   return line;
 }

@@ -4,32 +4,17 @@
 #include "print/layout.hpp"
 
 #include <algorithm>
-#include <cmath>
 #include <utility>
 
-#include "print/legend.hpp"
+#include "draw/legend.hpp"
 #include "print/plan.hpp"
 
 namespace pencilmark::print {
 namespace {
 
 using Align = Type::Align;
-
-/// Breaks text at spaces, into lines no wider than `room` where its words allow. For a size of 1.
-std::vector<std::string> wrapped(Canvas& canvas, const std::string& text, bool bold, double room) {
-  std::vector<std::string> lines;
-  for (std::size_t start = 0; start < text.size();) {
-    const std::size_t end = std::min(text.find(' ', start), text.size());
-    const std::string word = text.substr(start, end - start);
-    if (!lines.empty() && canvas.width(lines.back() + ' ' + word, bold) <= room) {
-      lines.back() += ' ' + word;
-    } else if (!word.empty()) {
-      lines.push_back(word);
-    }
-    start = end + 1;
-  }
-  return lines;
-}
+using drawing::kThinLine;
+using drawing::wrapped;
 
 class PageDrawer {
  public:
@@ -37,10 +22,11 @@ class PageDrawer {
       : book_(book), plan_(plan), sheet_(plan.sheet), canvas_(canvas), number_(number) {}
 
   void draw() const {
-    const Page& page = plan_.pages[number_ - 1];
+    const Page& page = plan_.pages[number_ - plan_.first_page];
     switch (page.kind) {
       case Page::Kind::blank: return;
       case Page::Kind::title: return title_page();
+      case Page::Kind::front: return front(plan_.front[page.shown.begin]);
       case Page::Kind::contents: return contents(page.shown);
       case Page::Kind::heading: return heading(plan_.sections[page.shown.begin]);
       case Page::Kind::puzzles: return grids(page.shown, page.table, false);
@@ -96,6 +82,13 @@ class PageDrawer {
     paragraph(std::max(0.72 * sheet_.size.y, lowest), book_.author, readable(0.42 * size), false);
   }
 
+  void front(const FrontPage& lines) const {
+    if (book_.sections && lines[0].type.bold) canvas_.bookmark(lines[0].text);
+    for (const FrontLine& line : lines)
+      canvas_.text({left() + line.at.x, sheet_.top() + line.at.y}, line.text, line.type);
+    page_number();
+  }
+
   void heading(const Section& section) const {
     canvas_.bookmark(section.name);
     const double size = display();
@@ -115,24 +108,14 @@ class PageDrawer {
     for (std::size_t i = shown.begin; i < shown.end; ++i) {
       const Section& section = plan_.sections[i];
       const double baseline = y + pitch / 2 + 0.36 * size;
-      canvas_.text({left(), baseline}, section.name, {size, true, Align::left, 0.48 * width});
-      canvas_.text({left() + 0.52 * width, baseline}, numbers_of(section.entries),
-                   {size, false, Align::left, 0.3 * width});
+      canvas_.text({left(), baseline}, section.name, {size, true, Align::left, 0.6 * width});
+      canvas_.text({left() + 0.64 * width, baseline}, numbers_of(section.entries),
+                   {size, false, Align::left, 0.23 * width});
       canvas_.text({right(), baseline}, std::to_string(section.page),
-                   {size, true, Align::right, 0.15 * width});
+                   {size, true, Align::right, 0.11 * width});
       rule(y += pitch, width, kThinLine);
     }
     page_number();
-  }
-
-  /// Two texts on one line, at its ends. The second is set smaller before it takes more than its share.
-  void spread(Point start, double length, const std::string& first, const std::string& second,
-              double size) const {
-    const double gap = second.empty() ? 0 : std::min(size, 0.1 * length);
-    const double room = std::max(0.4 * length, length - gap - size * canvas_.width(first, true));
-    const double taken = std::min(room, size * canvas_.width(second, false));
-    canvas_.text(start, first, {size, true, Align::left, length - gap - taken});
-    canvas_.text({start.x + length, start.y}, second, {size, false, Align::right, room});
   }
 
   void page_number() const {
@@ -142,8 +125,14 @@ class PageDrawer {
   }
 
   void grids(Run shown, const Table& table, bool answers) const {
-    spread({left(), sheet_.end_margin + 0.95 * sheet_.head_size}, sheet_.width(), book_.title,
-           answers ? book_.words.answers : "", sheet_.head_size);
+    const Book::Entry& first = book_.entries[answers ? 0 : shown.begin];
+    const bool says_more = book_.sections && (first.chapter != first.label || !first.caption.empty());
+    drawing::spread(canvas_, {left(), sheet_.end_margin + 0.95 * sheet_.head_size}, sheet_.width(),
+                    book_.title,
+                    answers     ? book_.words.answers
+                    : says_more ? first.chapter
+                                : "",
+                    sheet_.head_size);
     rule(sheet_.rule(), sheet_.width(), kThinLine);
     for (std::size_t i = shown.begin; i < shown.end; ++i) {
       const int column = static_cast<int>(i - shown.begin) % table.columns;
@@ -152,26 +141,28 @@ class PageDrawer {
                          sheet_.top() + table.first.y + row * table.pitch.y};
       const std::size_t index = answers ? plan_.answered[i] : i;
       const Book::Entry& entry = book_.entries[index];
-      spread({corner.x, corner.y - 0.5 * table.caption}, table.side,
-             joined(book_.words.puzzle, number_of(index)), answers ? "" : entry.label, table.caption);
-      // The plan has made each artwork once already. Keeping them all would cost memory.
-      const Artwork artwork = *artwork_of(book_, entry);
-      draw_figure(canvas_, book_, {entry, artwork, answers}, corner, table.side);
-      if (answers) continue;
-      if (has_answer(entry)) {
-        canvas_.text({corner.x + table.side, corner.y + table.side + 1.3 * table.note},
-                     joined(book_.words.answer_page, std::to_string(plan_.answer_pages[index])),
-                     {table.note, false, Align::right, table.side});
-      }
-      Legend(canvas_, artwork.statements)
-          .draw({corner.x - (table.legend_width - table.side) / 2, corner.y + table.side + table.below()},
-                table.legend_width, table.legend);
+      drawing::spread(canvas_, {corner.x, corner.y - 0.5 * table.caption}, table.side,
+                      caption_of(book_, index), answers || !entry.caption.empty() ? "" : entry.label,
+                      table.caption);
+      // The plan has made each figure once already. Keeping them all would cost memory.
+      Figure figure = *figure_of(book_, index);
+      figure = answers ? answer_of(entry, std::move(figure)) : with_marks(book_, index, std::move(figure));
+      draw_figure(canvas_, figure, corner, table.side);
+      if (!answers) words_under(figure, index, {corner.x, corner.y + figure.height(table.side)}, table);
     }
     page_number();
   }
 
-  static std::string joined(const std::string& word, const std::string& number) {
-    return word.empty() ? number : word + ' ' + number;
+  /// `corner` is the figure's bottom left.
+  void words_under(const Figure& figure, std::size_t entry, Point corner, const Table& table) const {
+    if (has_answer(book_.entries[entry])) {
+      canvas_.text({corner.x + table.side, corner.y + 1.3 * table.note},
+                   numbered(book_.words.answer_page, plan_.answer_pages[entry]),
+                   {table.note, false, Align::right, table.side});
+    }
+    drawing::Legend(canvas_, figure.artwork.statements)
+        .draw({corner.x - (table.legend_width - table.side) / 2, corner.y + table.below()},
+              table.legend_width, table.legend);
   }
 
   const Book& book_;
@@ -180,37 +171,6 @@ class PageDrawer {
   Canvas& canvas_;
   const std::size_t number_;
 };
-
-/// A file with nothing but the grid, the words that a solver cannot do without, and a little white around
-/// them.
-std::string picture_of(const Book& book, Canvas& canvas, Figure figure, double side) {
-  std::vector<Statement> needed = figure.artwork.statements;
-  std::erase_if(needed, [&](const Statement& statement) { return statement.spare || figure.answer; });
-  const Legend legend(canvas, needed);
-  const double size = std::max(side / 36, book.large_print ? 16.0 : 7.0);
-  if (!canvas.fault) canvas.begin_file({side, side + legend.height(side - 2, size)}, 1);
-  if (canvas.fault) return {};
-  canvas.begin_page();
-  draw_figure(canvas, book, figure, {1, 1}, side - 2);
-  legend.draw({1, side - 1}, side - 2, size);
-  canvas.end_page();
-  if (!canvas.fault) canvas.end_file();
-  return std::exchange(canvas.bytes, {});
-}
-
-/// Without a size from the book, it is a whole number of inches.
-Result<double> picture_side(const Book& book, std::size_t entry) {
-  const Result<Artwork> artwork = artwork_at(book, entry);
-  if (!artwork) return artwork.error();
-  const Need need = need_of(book, {book.entries[entry], *artwork});
-  if (!book.paper_size) return 72 * std::max(std::ceil(need.side / 72), 4.0);
-  const double side = std::min(book.paper_size->width, book.paper_size->height);
-  if (side >= need.side) return side;
-  const bool classic = !book.entries[entry].variant;
-  return too_small(book,
-                   classic ? "a grid" : "the grid of puzzle " + std::to_string(book.first_number + entry),
-                   side, need);
-}
 
 }  // namespace
 
@@ -221,31 +181,11 @@ std::optional<Error> draw_book(const Book& book, Canvas& canvas, const TakePart&
   canvas.begin_file(plan->sheet.size, pages);
   for (std::size_t number = 1; number <= pages && !canvas.fault; ++number) {
     canvas.begin_page();
-    PageDrawer(book, *plan, canvas, number).draw();
+    PageDrawer(book, *plan, canvas, plan->first_page + number - 1).draw();
     canvas.end_page();
     if (number == pages && !canvas.fault) canvas.end_file();
     if (canvas.fault || !take({canvas.bytes, number, pages})) break;
     canvas.bytes.clear();
-  }
-  return canvas.fault;
-}
-
-std::optional<Error> draw_grids(const Book& book, Canvas& canvas,
-                                const std::function<bool(const GridPictures&)>& take) {
-  // No picture is handed over unless all have room.
-  std::vector<double> sides;
-  for (std::size_t i = 0; i < book.entries.size(); ++i) {
-    const Result<double> side = picture_side(book, i);
-    if (!side) return side.error();
-    sides.push_back(*side);
-  }
-  for (std::size_t i = 0; i < book.entries.size(); ++i) {
-    const Book::Entry& entry = book.entries[i];
-    const Artwork artwork = *artwork_of(book, entry);
-    GridPictures pictures{book.first_number + i, picture_of(book, canvas, {entry, artwork, false}, sides[i])};
-    if (has_answer(entry) && !canvas.fault)
-      pictures.answer = picture_of(book, canvas, {entry, artwork, true}, sides[i]);
-    if (canvas.fault || !take(pictures)) break;
   }
   return canvas.fault;
 }

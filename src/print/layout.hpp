@@ -1,7 +1,7 @@
 // The one layout, which every format draws. Each function needs a book that has passed `check`.
 #pragma once
 
-#include "print/canvas.hpp"
+#include "print/canvases.hpp"
 
 namespace pencilmark::print {
 

@@ -7,9 +7,12 @@
 #include <malloc.h>
 #endif
 
+#include <algorithm>
 #include <cerrno>
 #include <csignal>
 #include <filesystem>
+#include <fstream>
+#include <system_error>
 
 #include "cli/console.hpp"
 #include "cli/inputs.hpp"
@@ -38,6 +41,42 @@ void protect_inputs(const operations::NumberedName& pattern, std::span<const std
     if (path.starts_with(pattern.before) && path.ends_with(pattern.after) && cli::is_among(path, inputs))
       cli::die(printable(path) + " is an input that a numbered file could replace; choose another name");
   }
+}
+
+/// Gives each chapter the files from its option up to the next. A file that two chapters name is read once.
+void take_chapters(usage::CommandLine& line, operations::PrintRequest& request) {
+  std::vector<std::size_t> starts;
+  for (const auto& [option, files] : line.positions) {
+    if (option == "chapter") starts.push_back(files);
+  }
+  if (starts.empty()) return;
+  if (starts[0] > 0)
+    cli::die(printable(line.files[0]) + " is in no chapter; write --chapter TITLE before it");
+  starts.push_back(line.files.size());
+  std::vector<std::string> distinct;
+  for (std::size_t chapter = 0; chapter + 1 < starts.size(); ++chapter) {
+    std::vector<std::string>& sources = request.chapter_sources.emplace_back();
+    for (std::size_t i = starts[chapter]; i < starts[chapter + 1]; ++i) {
+      const std::string& file = line.files[i];
+      sources.push_back(file == "-" ? "stdin" : printable(file));
+      if (std::ranges::count(distinct, file) == 0) distinct.push_back(file);
+    }
+  }
+  line.files = std::move(distinct);
+}
+
+/// It stops reading a little past the most that a book takes, which the book then refuses.
+std::string front_text(const std::string& path, const std::string& output) {
+  constexpr std::size_t kMostRead = (1 << 20) + 1;
+  if (cli::is_among(output, {&path, 1}))
+    cli::die(printable(path) + " is both the output and the file of --front, so it is left as it was");
+  std::ifstream file(path, std::ios::binary);
+  std::string text(kMostRead, '\0');
+  file.read(text.data(), kMostRead);
+  if (!file.is_open() || file.bad())
+    cli::die("cannot read " + printable(path) + ": " + std::generic_category().message(errno));
+  text.resize(file.gcount());
+  return text;
 }
 
 /// GLib, under Pango, returns no error when it cannot get memory or a thread: it says so and raises a signal.
@@ -79,6 +118,11 @@ int print(usage::CommandLine line) {
   exit_cleanly_without_memory();
   auto& request = std::any_cast<operations::PrintRequest&>(line.request);
   request.printer = {write_book, write_grids, save};
+  take_chapters(line, request);
+  for (const std::string& path : request.front_files)
+    request.front.push_back(front_text(path, request.output));
+  const Result<operations::Caption> caption = operations::Caption::of(request.caption);
+  line.common.reading.keep = caption && caption->needs_columns();
   if (const std::optional<operations::NumberedName> pattern = request.numbered()) {
     protect_inputs(*pattern, cli::Inputs(line).files());
     // That name is only a pattern, and the session has no file of its own to write.

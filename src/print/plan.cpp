@@ -2,15 +2,13 @@
 
 #include <algorithm>
 #include <array>
-#include <cmath>
 
-#include "print/characters.hpp"
-#include "print/legend.hpp"
+#include "draw/legend.hpp"
 
 namespace pencilmark::print {
 namespace {
 
-constexpr double kInch = 72;
+using drawing::Legend;
 
 /// By Paper.
 constexpr std::array<Point, 5> kPapers = {
@@ -22,8 +20,7 @@ double least_bound_margin(std::size_t pages) {
 }
 
 Sheet sheet_of(const Book& book, std::size_t pages) {
-  const Point size = book.paper_size ? Point{book.paper_size->width, book.paper_size->height}
-                                     : kPapers.at(static_cast<std::size_t>(book.paper));
+  const Point size = paper_of(book);
   Sheet sheet = std::min(size.x, size.y) >= 7.5 * kInch ? Sheet{size, 68, 45, 45, 14, 7.5}
                                                         : Sheet{size, 54, 36, 36, 11, 7};
   sheet.inner_margin = std::max(sheet.inner_margin, least_bound_margin(pages));
@@ -48,40 +45,42 @@ double headroom_of(const Sheet& sheet, const Table& table) {
 void place(const Sheet& sheet, Table& table, double legend_height) {
   const Point slot = slot_of(sheet, table.columns, table.rows);
   const double spare = (slot.x - table.legend_width) * table.columns / (table.columns + 1);
-  const double slack = headroom_of(sheet, table) - table.side - legend_height;
+  const double slack = headroom_of(sheet, table) - table.aspect * table.side - legend_height;
   table.first = {spare + (table.legend_width - table.side) / 2, 1.9 * table.caption + slack / 2};
   table.pitch = {table.legend_width + gap_of(sheet) + spare, slot.y};
 }
 
-Table table_of(const Sheet& sheet, int columns, int rows, bool noted) {
+Table table_of(const Sheet& sheet, int columns, int rows, bool noted, double aspect) {
   const Point slot = slot_of(sheet, columns, rows);
-  Table table{columns, rows};
+  Table table{.columns = columns, .rows = rows, .aspect = aspect};
   table.caption = std::max(std::clamp(std::min(slot.x, slot.y) / 21, 8.5, 15.0), sheet.least_size);
   table.legend = std::max(0.72 * table.caption, sheet.least_size);
   table.note = noted ? table.legend : 0;
-  table.legend_width = table.side = std::min(slot.x, headroom_of(sheet, table));
+  table.legend_width = table.side = std::min(slot.x, headroom_of(sheet, table) / aspect);
   place(sheet, table, 0);
   return table;
 }
 
 /// The arrangement with the largest grids.
-Table best_table(const Sheet& sheet, int grids, bool noted) {
-  Table best = table_of(sheet, 1, grids, noted);
+Table best_table(const Sheet& sheet, int grids, bool noted = false, double aspect = 1) {
+  Table best = table_of(sheet, 1, grids, noted, aspect);
   for (int columns = 2; columns <= grids; ++columns) {
     if (grids % columns != 0) continue;
-    const Table table = table_of(sheet, columns, grids / columns, noted);
+    const Table table = table_of(sheet, columns, grids / columns, noted, aspect);
     if (table.side > best.side) best = table;
   }
   return best;
 }
 
-/// For grids of this size. It decides the number of pages, so it must hold for the widest bound margin.
-int answers_per_page(const Book& book, int size) {
+/// For answers like this one. It decides the number of pages, so it must hold for the widest bound margin.
+int answers_per_page(const Book& book, const Figure& answer) {
   const Sheet thickest = sheet_of(book, SIZE_MAX);
-  const double wanted = std::max(160.0, 14.0 * size);
+  // Cages' sums need larger cells.
+  const double wanted = std::max(160.0, (answer.artwork.drawing.labels.empty() ? 14 : 22) * answer.extent());
   const auto fitting = [&](double room) { return std::max(static_cast<int>(room / wanted), 1); };
+  const double least = answer.need().side;
   int grids = fitting(thickest.size.x - 90) * fitting(thickest.size.y - 110);
-  while (grids > 1 && best_table(thickest, grids, false).side < need_of(book, size).side) --grids;
+  while (grids > 1 && best_table(thickest, grids).side < least) --grids;
   return grids;
 }
 
@@ -99,52 +98,60 @@ void make_room(const Sheet& sheet, Table& table, std::span<const Legend> legends
     table.legend = size;
     for (int percent = 100; percent >= 80 && full * percent / 100 >= least_side; --percent) {
       table.legend_width = table.side = full * percent / 100;
-      if (table.side + height(table.side) <= headroom + 0.01) return place(sheet, table, height(table.side));
+      if (table.aspect * table.side + height(table.side) <= headroom + 0.01)
+        return place(sheet, table, height(table.side));
     }
   }
   table.legend_width = widest;
-  table.side = std::min(full, headroom - height(widest));
+  table.side = std::min(full, (headroom - height(widest)) / table.aspect);
   place(sheet, table, height(widest));
 }
 
 /// Gives a page of puzzles its table, or says which of them has too little room.
-std::optional<Error> fit_puzzles(const Book& book, const Sheet& sheet, Canvas& canvas, Page& page) {
-  std::vector<Artwork> artworks;
+std::optional<Error> fit_puzzles(const Book& book, const Plan& plan, Canvas& canvas, Page& page) {
+  std::vector<Figure> figures;
   Need most{};
   std::size_t neediest = 0;
+  double aspect = 0;
   for (std::size_t i = page.shown.begin; i < page.shown.end; ++i) {
-    Result<Artwork> artwork = artwork_at(book, i);
-    if (!artwork) return artwork.error();
-    artworks.push_back(*std::move(artwork));
-    if (Need need = need_of(book, {book.entries[i], artworks.back()}); need.side > most.side) {
+    Result<Figure> figure = figure_of(book, i);
+    if (!figure) return figure.error();
+    aspect = std::max(aspect, figure->aspect());
+    if (Need need = figure->need(); need.side > most.side) {
       most = std::move(need);
       neediest = i;
     }
+    figures.push_back(*std::move(figure));
+    // Measuring finds a character that the font lacks, before any page is handed over.
+    canvas.width(book.entries[i].caption, true);
   }
   std::vector<Legend> legends;
-  legends.reserve(artworks.size());
-  for (const Artwork& artwork : artworks) legends.emplace_back(canvas, artwork.statements);
+  legends.reserve(figures.size());
+  for (const Figure& figure : figures) legends.emplace_back(canvas, figure.artwork.statements);
   if (canvas.fault) return canvas.fault;
-  make_room(sheet, page.table, legends, most.side);
+  page.table = best_table(plan.sheet, page.slots, !plan.answered.empty(), aspect);
+  make_room(plan.sheet, page.table, legends, most.side);
   if (page.table.side >= most.side) return std::nullopt;
   const bool worded =
-      std::ranges::any_of(artworks, [](const Artwork& each) { return !each.statements.empty(); });
+      std::ranges::any_of(figures, [](const Figure& each) { return !each.artwork.statements.empty(); });
   const std::string which =
       !worded ? "a grid" : "the grid of puzzle " + std::to_string(book.first_number + neediest);
   Error error = too_small(book,
-                          "with " + std::to_string(book.per_page) + " to a page" +
+                          "with " + std::to_string(page.slots) + " to a page" +
                               (worded ? " and words under each, " : ", ") + which,
                           page.table.side, most);
-  if (book.per_page > 1) error.message += " or fewer to a page";
+  if (page.slots > 1) error.message += " or fewer to a page";
   return error;
 }
 
 std::vector<Section> sections_of(const Book& book, bool answers) {
   std::vector<Section> sections;
   for (std::size_t i = 0; i < book.entries.size(); ++i) {
-    const std::string& label = book.entries[i].label;
-    if (i == 0 || label != book.entries[i - 1].label)
-      sections.push_back({label.empty() ? book.words.unrated : label, {i, i}});
+    const Book::Entry& entry = book.entries[i];
+    const std::string& name = !entry.chapter.empty() ? entry.chapter
+                              : !entry.label.empty() ? entry.label
+                                                     : book.words.unrated;
+    if (i == 0 || name != sections.back().name) sections.push_back({name, {i, i}});
     ++sections.back().entries.end;
   }
   if (answers) sections.push_back({book.words.answers, {}});
@@ -156,142 +163,111 @@ void add_pages(Plan& plan, Page::Kind kind, Run run, std::size_t each) {
     plan.pages.push_back({kind, {first, std::min(first + each, run.end)}});
 }
 
+/// A book's first page stays on the side that its number gives it.
 void turn_to_right_hand(Plan& plan) {
-  if (plan.pages.size() % 2 == 1) plan.pages.push_back({Page::Kind::blank});
+  if (!plan.pages.empty() && plan.last_page() % 2 == 1) plan.pages.push_back({Page::Kind::blank});
 }
 
-/// A page holds as many answers as it can of the largest size on it.
-void add_answer_pages(const Book& book, Plan& plan) {
-  std::map<int, int> counts;
-  plan.answer_pages.resize(book.entries.size());
+/// A samurai would be too small to fill in at the size of a single grid.
+bool is_sprawling(const Book::Entry& entry) {
+  const variants::Geometry& geometry = geometry_of(entry);
+  return geometry.overlapping() && std::max(geometry.rows(), geometry.columns()) > 12;
+}
+
+/// `mixed` says that the book has single grids, among which a sprawling puzzle gets a page to itself.
+void add_puzzle_pages(const Book& book, Plan& plan, Run run, bool mixed) {
+  for (std::size_t i = run.begin; i < run.end; ++i) {
+    const int slots = mixed && is_sprawling(book.entries[i]) ? 1 : book.per_page;
+    const bool joins = i > run.begin && plan.pages.back().slots == slots &&
+                       static_cast<int>(i - plan.pages.back().shown.begin) < slots;
+    if (!joins) plan.pages.push_back({Page::Kind::puzzles, {i, i}, slots});
+    ++plan.pages.back().shown.end;
+  }
+}
+
+/// For each of Plan::answered, how many like it fit on a page.
+Result<std::vector<int>> answer_slots(const Book& book, const Plan& plan) {
+  std::map<std::pair<double, double>, int> known;
+  std::vector<int> slots;
+  for (const std::size_t entry : plan.answered) {
+    Result<Figure> figure = figure_of(book, entry);
+    if (!figure) return figure.error();
+    const Figure answer = answer_of(book.entries[entry], *std::move(figure));
+    const auto [found, is_new] = known.try_emplace({answer.extent(), answer.need().side});
+    if (is_new) found->second = answers_per_page(book, answer);
+    slots.push_back(found->second);
+  }
+  return slots;
+}
+
+/// A page holds as many answers as it can of the largest on it.
+void add_answer_pages(Plan& plan, std::span<const int> slots) {
   for (std::size_t i = 0; i < plan.answered.size(); ++i) {
-    const int size = size_of(book.entries[plan.answered[i]]);
-    if (!counts.contains(size)) counts[size] = answers_per_page(book, size);
-    const int most = std::min(counts[size], plan.pages.back().slots);
+    const int most = std::min(slots[i], plan.pages.back().slots);
     if (i == 0 || static_cast<int>(i - plan.pages.back().shown.begin) >= most) {
-      plan.pages.push_back({Page::Kind::answers, {i, i}, counts[size]});
+      plan.pages.push_back({Page::Kind::answers, {i, i}, slots[i]});
     } else {
       plan.pages.back().slots = most;
     }
     ++plan.pages.back().shown.end;
-    plan.answer_pages[plan.answered[i]] = plan.pages.size();
+    plan.answer_pages[plan.answered[i]] = plan.last_page();
   }
 }
 
-void paginate(const Book& book, Plan& plan) {
+void paginate(const Book& book, Plan& plan, std::span<const int> slots) {
   using Kind = Page::Kind;
+  plan.pages.clear();
   if (book.title_page || !book.subtitle.empty() || !book.author.empty()) plan.pages.push_back({Kind::title});
   turn_to_right_hand(plan);
+  add_pages(plan, Kind::front, {0, plan.front.size()}, 1);
+  const bool mixed = !std::ranges::all_of(book.entries, is_sprawling);
   if (book.sections) {
-    const Sheet sheet = sheet_of(book, 1);
+    turn_to_right_hand(plan);
     plan.sections = sections_of(book, !plan.answered.empty());
-    const double rows = std::max(sheet.height() / sheet.contents_pitch() - 3, 1.0);
+    const double rows = std::max(plan.sheet.height() / plan.sheet.contents_pitch() - 3, 1.0);
     add_pages(plan, Kind::contents, {0, plan.sections.size()}, static_cast<std::size_t>(rows));
   } else {
-    add_pages(plan, Kind::puzzles, {0, book.entries.size()}, book.per_page);
+    add_puzzle_pages(book, plan, {0, book.entries.size()}, mixed);
   }
   for (std::size_t i = 0; i < plan.sections.size(); ++i) {
     turn_to_right_hand(plan);
     plan.pages.push_back({Kind::heading, {i, i + 1}});
-    plan.sections[i].page = plan.pages.size();
-    add_pages(plan, Kind::puzzles, plan.sections[i].entries, book.per_page);
+    plan.sections[i].page = plan.last_page();
+    add_puzzle_pages(book, plan, plan.sections[i].entries, mixed);
   }
-  add_answer_pages(book, plan);
-}
-
-std::optional<Error> check_text(const std::string& name, std::string_view text, std::size_t most) {
-  const Result<std::u32string> codes = decode_line(text);
-  if (!codes) return Error{name + ' ' + codes.error().message};
-  if (codes->size() <= most) return std::nullopt;
-  return Error{name + " has " + std::to_string(codes->size()) + " characters, and only " +
-               std::to_string(most) + " fit"};
-}
-
-std::optional<Error> check_texts(const Book& book) {
-  struct Text {
-    const char* name;
-    const std::string& text;
-    std::size_t most;
-  };
-  const Book::Words& words = book.words;
-  for (const Text& each :
-       {Text{"the title", book.title, 80}, Text{"the subtitle", book.subtitle, 80},
-        Text{"the author", book.author, 80}, Text{"the font", book.font, 4096},
-        Text{"the label 'puzzle'", words.puzzle, 40}, Text{"the label 'answers'", words.answers, 40},
-        Text{"the label 'contents'", words.contents, 40},
-        Text{"the label 'answer-page'", words.answer_page, 40},
-        Text{"the label 'unrated'", words.unrated, 40}, Text{"the label 'boxes'", words.boxes, 400},
-        Text{"the label 'regions'", words.regions, 400}, Text{"the label 'rows'", words.rows, 400},
-        Text{"the label 'listed'", words.listed, 400}, Text{"the label 'no-region'", words.no_region, 400},
-        Text{"the label 'scattered'", words.scattered, 400}, Text{"the label 'parts'", words.parts, 400}}) {
-    if (auto error = check_text(each.name, each.text, each.most)) return error;
-  }
-  for (const auto& [kind, sentence] : words.rules) {
-    if (auto error = check_text("the sentence for " + std::string(to_string(kind)), sentence, 400))
-      return error;
-  }
-  return std::nullopt;
-}
-
-std::optional<Error> check_entry(const Book::Entry& entry, const std::string& of_puzzle) {
-  if (auto error = check_text("the label" + of_puzzle, entry.label, 40)) return error;
-  if (auto error = check_text("the credit" + of_puzzle, entry.credit, 200)) return error;
-  if (auto error = check_text("the note" + of_puzzle, entry.note, 4000)) return error;
-  if (!entry.variant) return std::nullopt;
-  const int size = size_of(entry);
-  const variants::Grid& answer = entry.variant->answer;
-  if (!answer.empty() && (std::ssize(answer) != size * size || std::ranges::max(answer) > size))
-    return Error{"the answer" + of_puzzle + " does not fit its grid"};
-  if (entry.variant->alphabet == variants::Alphabet::hexadecimal && size > 16)
-    return Error{"the alphabet" + of_puzzle + " has too few symbols"};
-  return std::nullopt;
+  add_answer_pages(plan, slots);
 }
 
 }  // namespace
 
-std::optional<Error> check(const Book& book) {
-  if (book.entries.empty()) return Error{"there is no puzzle to print"};
-  if (book.per_page != 1 && book.per_page != 2 && book.per_page != 4 && book.per_page != 6) {
-    return Error{"a page holds 1, 2, 4 or 6 puzzles"};
-  }
-  const auto possible = [](double side) { return side >= kInch && side <= 100 * kInch; };
-  if (book.paper_size && !(possible(book.paper_size->width) && possible(book.paper_size->height)))
-    return Error{"each side of the paper must be from 1 to 100 inches (25.4 to 2540 mm)"};
-  if (book.dpi < 10 || book.dpi > 2400) return Error{"a picture has from 10 to 2400 dots to the inch"};
-  for (std::size_t i = 0; i < book.entries.size(); ++i) {
-    if (auto error = check_entry(book.entries[i], " of puzzle " + std::to_string(i + 1))) return error;
-  }
-  return check_texts(book);
-}
-
-Result<Artwork> artwork_at(const Book& book, std::size_t entry) {
-  Result<Artwork> artwork = artwork_of(book, book.entries[entry]);
-  if (artwork) return artwork;
-  return Error{"puzzle " + std::to_string(book.first_number + entry) + ": " + artwork.error().message};
-}
-
-Error too_small(const Book& book, const std::string& grids, double side, const Need& need) {
-  const auto millimetres = [](double points) { return std::max(points, 0.0) * 25.4 / kInch; };
-  return {grids + " would be " + std::to_string(std::lround(std::floor(millimetres(side)))) +
-          " mm wide, and " + (book.large_print ? "large print's " : "") + need.cause + " need " +
-          std::to_string(std::lround(std::ceil(millimetres(need.side)))) + " mm; use larger paper"};
+Point paper_of(const Book& book) {
+  return book.paper_size ? Point{book.paper_size->width, book.paper_size->height}
+                         : kPapers.at(static_cast<std::size_t>(book.paper));
 }
 
 Result<Plan> plan_of(const Book& book, Canvas& canvas) {
-  Plan plan;
+  Plan plan{.first_page = book.first_page, .answer_pages = std::vector<std::size_t>(book.entries.size())};
   for (std::size_t i = 0; i < book.entries.size(); ++i) {
     if (has_answer(book.entries[i])) plan.answered.push_back(i);
   }
-  paginate(book, plan);
-  plan.sheet = sheet_of(book, plan.pages.size());
+  const Result<std::vector<int>> slots = answer_slots(book, plan);
+  if (!slots) return slots.error();
+  // More pages widen the bound margin, which may push the front text onto more pages.
+  do {
+    plan.sheet = sheet_of(book, plan.last_page());
+    const Point room{plan.sheet.width(), plan.sheet.height()};
+    Result<std::vector<FrontPage>> front = set_front(book.front, canvas, room, plan.sheet.text_size());
+    if (!front) return front.error();
+    plan.front = *std::move(front);
+    paginate(book, plan, *slots);
+  } while (sheet_of(book, plan.last_page()).inner_margin > plan.sheet.inner_margin);
   // A single sheet is not bound.
-  if (plan.pages.size() == 1)
+  if (plan.last_page() == 1)
     plan.sheet.inner_margin = plan.sheet.outer_margin = (plan.sheet.size.x - plan.sheet.width()) / 2;
   for (Page& page : plan.pages) {
-    if (page.kind == Page::Kind::answers) page.table = best_table(plan.sheet, page.slots, false);
+    if (page.kind == Page::Kind::answers) page.table = best_table(plan.sheet, page.slots);
     if (page.kind != Page::Kind::puzzles) continue;
-    page.table = best_table(plan.sheet, book.per_page, !plan.answered.empty());
-    if (auto error = fit_puzzles(book, plan.sheet, canvas, page)) return *error;
+    if (auto error = fit_puzzles(book, plan, canvas, page)) return *error;
   }
   return plan;
 }

@@ -2,11 +2,14 @@
 // the contents and each puzzle name later pages, and the bound margin depends on how many there are.
 #pragma once
 
-#include "print/figure.hpp"
+#include <algorithm>
+
+#include "print/entries.hpp"
+#include "print/front.hpp"
 
 namespace pencilmark::print {
 
-/// The measures that every page shares. Page 1 is a right-hand page.
+/// The measures that every page shares. An odd page is a right-hand page.
 struct Sheet {
   Point size;
   double inner_margin;
@@ -22,6 +25,7 @@ struct Sheet {
   double rule() const { return end_margin + 1.45 * head_size; }
   double top() const { return rule() + 0.4 * head_size; }
   double height() const { return size.y - end_margin - 1.4 * head_size - top(); }
+  double text_size() const { return std::max({0.8 * head_size, least_size, 10.0}); }
   double contents_pitch() const { return 2.6 * head_size; }
 };
 
@@ -31,6 +35,8 @@ struct Table {
   int columns = 0;
   int rows = 0;
   double side = 0;
+  /// The height of the tallest grid, for a side of 1.
+  double aspect = 1;
   double caption = 0;
   /// The size of the note, or 0.
   double note = 0;
@@ -59,12 +65,13 @@ struct Section {
 };
 
 struct Page {
-  enum class Kind : std::uint8_t { blank, title, contents, heading, puzzles, answers };
+  enum class Kind : std::uint8_t { blank, title, front, contents, heading, puzzles, answers };
 
   Kind kind;
-  /// Of Book::entries for puzzles, of Plan::answered for answers, and otherwise of Plan::sections.
+  /// Of Book::entries for puzzles, of Plan::answered for answers, of Plan::front for the front, and otherwise
+  /// of Plan::sections.
   Run shown{};
-  /// For answers, how many it has room for.
+  /// For puzzles and answers, how many it has room for.
   int slots = 0;
   /// For puzzles and answers.
   Table table{};
@@ -73,23 +80,22 @@ struct Page {
 struct Plan {
   Sheet sheet{};
   std::vector<Page> pages{};
+  std::size_t first_page = 1;
+  std::vector<FrontPage> front{};
   std::vector<Section> sections{};
   /// The entries that have an answer.
   std::vector<std::size_t> answered{};
   /// By entry: the number of its answer's page, or 0.
   std::vector<std::size_t> answer_pages{};
+
+  /// The number of the last page so far.
+  std::size_t last_page() const { return first_page + pages.size() - 1; }
 };
 
-/// Why nothing of the book can be drawn, on pages or off them.
-std::optional<Error> check(const Book& book);
+/// The bottom right corner of a page.
+Point paper_of(const Book& book);
 
 /// For a book that has passed `check`. The canvas measures the legends.
 Result<Plan> plan_of(const Book& book, Canvas& canvas);
-
-/// As `artwork_of`, with the puzzle's number in an Error.
-Result<Artwork> artwork_at(const Book& book, std::size_t entry);
-
-/// The refusal of a grid that is too small to read. `grids` says which: "with 4 to a page, a grid".
-Error too_small(const Book& book, const std::string& grids, double side, const Need& need);
 
 }  // namespace pencilmark::print

@@ -1,15 +1,16 @@
 // What needs Cairo. A program that calls none of these takes nothing of Cairo or Pango from the static
 // library.
 
+#include "print/entries.hpp"
 #include "print/layout.hpp"
-#include "print/plan.hpp"
 
 namespace pencilmark {
 namespace print {
 
 #ifndef PENCILMARK_CAIRO
 Opened pdf_canvas(const Book& /*book*/) {
-  return Error{"this build has no PDF or PNG support, as Cairo and Pango were missing; print to SVG"};
+  return Error::of(Code::unsupported,
+                   "this build has no PDF or PNG support, as Cairo and Pango were missing; print to SVG");
 }
 Opened png_canvas(const Book& book) { return pdf_canvas(book); }
 #endif

@@ -1,177 +1,12 @@
-// SVG has no pages, so they are groups, one below another. Inkscape's page elements mark them for editors.
+// What needs no Cairo.
 
 #include <algorithm>
 #include <cctype>
-#include <cmath>
 
-#include "print/characters.hpp"
 #include "print/layout.hpp"
 
 namespace pencilmark {
 namespace print {
-namespace {
-
-/// To a hundredth, whatever the locale. No length is negative.
-std::string number(double value) {
-  const long long hundredths = std::llround(value * 100);
-  std::string text = std::to_string(hundredths / 100);
-  if (hundredths % 100 != 0) text += '.' + std::to_string(100 + hundredths % 100).substr(1);
-  return text;
-}
-
-std::string attribute(std::string_view name, std::string_view value) {
-  return std::string(" ").append(name).append("=\"").append(value).append("\"");
-}
-std::string attribute(std::string_view name, double value) { return attribute(name, number(value)); }
-
-std::string colour(double grey) { return '#' + std::string(3, "0123456789abcdef"[std::lround(grey * 15)]); }
-
-std::string path_data(const Shape& shape) {
-  std::string data;
-  for (const Path& path : shape.paths) {
-    for (const Point& point : path)
-      data += (&point == path.data() ? 'M' : 'L') + number(point.x) + ' ' + number(point.y);
-    if (shape.closed) data += 'Z';
-  }
-  return data;
-}
-
-std::string escaped(std::string_view text) {
-  std::string out;
-  for (const char byte : text) {
-    switch (byte) {
-      case '&': out += "&amp;"; break;
-      case '<': out += "&lt;"; break;
-      case '>': out += "&gt;"; break;
-      case '"': out += "&quot;"; break;
-      default: out += byte;
-    }
-  }
-  return out;
-}
-
-/// The viewer picks the font, so this errs on the wide side. For a size of 1.
-double estimated_width(std::string_view text) {
-  double width = 0;
-  const Result<std::u32string> codes = decode_line(text);
-  for (const char32_t code : *codes) {
-    constexpr std::u32string_view kWide = U"MWmw@%";
-    constexpr std::u32string_view kNarrow = U" ijlI.,:;'!|";
-    if (code >= 0x2000) {
-      width += 1.25;
-    } else if (kWide.find(code) != kWide.npos) {
-      width += 1.1;
-    } else if (kNarrow.find(code) != kNarrow.npos) {
-      width += 0.38;
-    } else {
-      width += code >= 'a' && code <= 'z' ? 0.68 : 0.85;
-    }
-  }
-  return width;
-}
-
-/// A list for CSS, which takes a generic family only without quotes.
-std::string families(const std::string& font) {
-  if (font == "serif" || font == "sans-serif" || font == "monospace") return font;
-  std::string quoted;
-  for (const char byte : font) quoted.append(byte == '\'' || byte == '\\' ? "\\" : "").append(1, byte);
-  return (font.empty() ? "" : '\'' + quoted + "', ") + "Helvetica, Arial, 'Liberation Sans', sans-serif";
-}
-
-class Svg final : public Canvas {
- public:
-  explicit Svg(const Book& book) : book_(book) {}
-
-  void begin_file(Point page, std::size_t pages) override {
-    page_ = page;
-    begun_ = 0;
-    const std::string across = number(page_.x);
-    const std::string down = number(page_.y * static_cast<double>(pages));
-    bytes += "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<svg xmlns=\"http://www.w3.org/2000/svg\"" +
-             attribute("width", across + "pt") + attribute("height", down + "pt") +
-             attribute("viewBox", "0 0 " + across + ' ' + down) +
-             attribute("font-family", escaped(families(book_.font))) +
-             " text-anchor=\"middle\" stroke-linecap=\"square\">\n<title>" + escaped(book_.title) +
-             "</title>\n";
-    if (pages > 1) list_pages(pages);
-  }
-
-  void end_file() override { bytes += "</svg>\n"; }
-
-  void begin_page() override {
-    const double top = page_.y * static_cast<double>(begun_++);
-    bytes += "<g" + attribute("id", "page-" + std::to_string(begun_)) +
-             attribute("transform", "translate(0 " + number(top) + ')') + ">\n<rect" + extent() +
-             " fill=\"#fff\"/>\n";
-  }
-
-  void end_page() override { bytes += "</g>\n"; }
-
-  void lines(std::span<const Line> lines, double width) override {
-    const std::string pen = attribute("stroke", colour(0)) + attribute("stroke-width", width) + "/>\n";
-    for (const auto& [from, to] : lines) {
-      bytes += "<line" + attribute("x1", from.x) + attribute("y1", from.y) + attribute("x2", to.x) +
-               attribute("y2", to.y) + pen;
-    }
-  }
-
-  void shape(const Shape& shape) override {
-    if (shape.radius > 0) {
-      const Point centre = shape.paths[0][0];
-      bytes +=
-          "<circle" + attribute("cx", centre.x) + attribute("cy", centre.y) + attribute("r", shape.radius);
-    } else {
-      bytes += "<path" + attribute("d", path_data(shape));
-    }
-    bytes += attribute("fill", shape.fill ? colour(*shape.fill) : "none");
-    if (const Pen& pen = shape.pen; pen.width > 0) {
-      bytes += attribute("stroke", colour(pen.grey)) + attribute("stroke-width", pen.width) +
-               attribute("stroke-linejoin", "round") +
-               attribute("stroke-linecap", pen.round() ? "round" : "butt");
-      if (pen.gap > 0) bytes += attribute("stroke-dasharray", number(pen.dash) + ' ' + number(pen.gap));
-    }
-    bytes += "/>\n";
-  }
-
-  void symbols(std::span<const Symbol> symbols, const Type& type) override {
-    // Digits are about 0.71 high in the usual fonts, and not every viewer can centre text by itself.
-    for (const auto& [centre, character] : symbols)
-      text({centre.x, centre.y + 0.355 * type.size}, std::string(1, character), type);
-  }
-
-  void text(Point at, const std::string& utf8, const Type& type) override {
-    if (utf8.empty()) return;
-    const double size = type.room > 0 ? std::min(type.size, type.room / estimated_width(utf8)) : type.size;
-    bytes += "<text" + attribute("x", at.x) + attribute("y", at.y) + attribute("font-size", size);
-    if (type.bold) bytes += attribute("font-weight", "bold");
-    if (type.align != Type::Align::centre)
-      bytes += attribute("text-anchor", type.align == Type::Align::left ? "start" : "end");
-    if (type.grey != 0) bytes += attribute("fill", colour(type.grey));
-    bytes += '>' + escaped(utf8) + "</text>\n";
-  }
-
-  double width(const std::string& utf8, bool /*bold*/) override { return estimated_width(utf8); }
-
- private:
-  std::string extent() const { return attribute("width", page_.x) + attribute("height", page_.y); }
-
-  void list_pages(std::size_t pages) {
-    bytes += "<sodipodi:namedview" +
-             attribute("xmlns:sodipodi", "http://sodipodi.sourceforge.net/DTD/sodipodi-0.dtd") +
-             attribute("xmlns:inkscape", "http://www.inkscape.org/namespaces/inkscape") + ">\n";
-    for (std::size_t page = 0; page < pages; ++page) {
-      bytes +=
-          "<inkscape:page x=\"0\"" + attribute("y", page_.y * static_cast<double>(page)) + extent() + "/>\n";
-    }
-    bytes += "</sodipodi:namedview>\n";
-  }
-
-  const Book& book_;
-  Point page_{};
-  std::size_t begun_ = 0;
-};
-
-}  // namespace
 
 bool names_font_file(std::string_view font) {
   std::string ending(font.substr(std::min(font.rfind('.'), font.size())));
@@ -181,9 +16,9 @@ bool names_font_file(std::string_view font) {
 }
 
 Opened svg_canvas(const Book& book) {
-  if (names_font_file(book.font))
-    return Error{"an SVG only names its font, so it takes a family and not the file '" + book.font + "'"};
-  return std::unique_ptr<Canvas>(std::make_unique<Svg>(book));
+  if (!names_font_file(book.font)) return drawing::svg_canvas(book.title, book.font);
+  return Error::of(Code::usage,
+                   "an SVG only names its font, so it takes a family and not the file '" + book.font + "'");
 }
 
 }  // namespace print

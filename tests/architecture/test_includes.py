@@ -22,8 +22,9 @@ USES = {
     "read": "core search rules formats",
     "symmetry": "core runtime kernel search rules formats read",
     "answers": "core runtime search rules logic generate symmetry formats",
-    "report": "core search rules logic generate symmetry formats answers",
-    "print": "core rules formats",
+    "draw": "core rules formats",
+    "report": "core search rules logic generate symmetry formats answers draw",
+    "print": "core rules formats draw",
     # From here on, the library is used through its public headers alone.
     "operations": "api",
     "usage": "api operations",

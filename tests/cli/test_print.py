@@ -14,6 +14,7 @@ from xml.etree import ElementTree
 
 from program import CLASHING, PROGRAM, ROOT, SANITIZED, SEVERAL, SOLUTION, UNIQUE, UNSOLVABLE
 from program import ProgramTest, lines, run
+from shapes import LAYOUTS, cells_of, definition, pattern
 
 SVG = "{http://www.w3.org/2000/svg}"
 
@@ -51,6 +52,12 @@ def link(cells=UNIQUE, **fields):
     grid = [{"value": int(cell), "given": True} if cell != "." else {} for cell in cells]
     rows = [grid[start : start + size] for start in range(0, len(grid), size)]
     return json.dumps({"size": size, "grid": rows, **fields})
+
+
+def heading(kind, *source):
+    """A puzzle's kind, and the level that rate gives it."""
+    level = json.loads(run("rate", "-f", "json", *source).stdout).get("level")
+    return f"{kind} · {level.title()}" if level else kind
 
 
 def png_pixel(path, x, y):
@@ -223,19 +230,20 @@ class PrintTest(ProgramTest):
     def test_a_killer_has_its_sums_its_rules_and_its_answer(self):
         cages = [{"cells": ["R1C1", "R1C2"], "value": "3"}, {"cells": ["R1C4", "R2C3", "R2C4"], "value": "7"}]
         options = "--input-format", "fpuzzles", "-p", link("." * 8 + "21434321", killercage=cages)
-        self.expect(run("print", "--answers", "-o", self.pdf, *options), 0, "", "")
+        self.expect(run("print", "-q", "--answers", "-o", self.pdf, *options), 0, "", "")
         tool("qpdf", "--check", self.pdf)
         widths = re.findall(r"([\d.]+) w$", tool("qpdf", "--qdf", self.pdf, "-"), re.M)
         self.assertEqual(min(map(float, widths)), 0.75)
         puzzle, answer = pdf_pages(self.pdf)
         self.assertEqual(
             puzzle,
-            "Sudoku Puzzle 1 3 7 2 1 4 3 4 3 2 1 Answer on page 2 Fill each row, column and box with 1–4. "
+            f"Sudoku Puzzle 1 {heading('4x4 Killer', *options)} 3 7 2 1 4 3 4 3 2 1 Answer on page 2 "
+            "Fill each row, column and box with 1–4. "
             "The digits of a cage differ, and add up to its number. 1",
         )
-        self.assertEqual(answer.replace(" ", ""), "SudokuAnswersPuzzle1" + "1234341221434321" + "2")
+        self.assertEqual(answer.replace(" ", ""), "SudokuAnswersPuzzle1" + "37" + "1234341221434321" + "2")
         labels = "--label", "boxes=Wpisz {}.", "--label", "killer-cage=Sumy się zgadzają."
-        self.expect(run("print", *labels, "-o", self.pdf, *options), 0, "", "")
+        self.expect(run("print", "-q", *labels, "-o", self.pdf, *options), 0, "", "")
         self.assertIn("1 Wpisz 1–4. Sumy się zgadzają. 1", pdf_pages(self.pdf)[0])
 
     def test_small_grids_fit_where_a_classic_one_would_not(self):
@@ -307,3 +315,173 @@ class PrintTest(ProgramTest):
         self.expect(result, 2, "", "stdin:1: no solution; not printed")
         self.assertIn("stdin:3:", result.stderr)
         self.assertEqual([page[3:-1] for page in svg_pages(self.svg)], [list(UNIQUE.replace(".", ""))])
+
+    def test_a_link_that_hides_rules_has_its_prose_and_no_answer(self):
+        other = [int(digit) % 9 + 1 for digit in SOLUTION]
+        for text in link(SEVERAL, ruleset="Odd corners."), link(ruleset="Odd corners.", solution=other):
+            options = "--input-format", "fpuzzles", "--answers", "-o", self.svg
+            self.expect(run("print", *options, stdin=text), 0, "", "with no answer")
+            (page,) = svg_pages(self.svg)
+            self.assertEqual((page[2], page[-2]), ("Variant", "Odd corners."))
+        coloured = json.loads(link(SEVERAL))
+        coloured["grid"][0][0]["c"] = "#FF0000"
+        options = "--input-format", "fpuzzles", "-o", self.pdf, "-p", json.dumps(coloured)
+        self.expect(run("print", *options), 2, "", "--ignore-rules")
+        self.assertFalse(self.pdf.exists())
+
+
+KILLER = definition(4, [{"kind": "cage", "cells": ["r1c1", "r1c2"], "value": 3}], givens="..34341221434321")
+SMALL = definition(4, givens=".234341221434321")
+NEARLY_FULL = "." + SOLUTION[1:]
+
+
+class PublishingTest(ProgramTest):
+    def setUp(self):
+        super().setUp()
+        self.pdf = self.folder / "book.pdf"
+        self.svg = self.folder / "book.svg"
+
+    def saved(self, name, content):
+        path = self.folder / name
+        path.write_bytes(content if isinstance(content, bytes) else content.encode())
+        return path
+
+    def test_every_layout_reads_back_from_its_picture(self):
+        for name, corners in LAYOUTS.items():
+            solution = {cell: str(pattern(*cell)) for cell in cells_of(9, corners)}
+            givens = {(row, column): digit for (row, column), digit in solution.items() if row != column}
+            text = definition(9, corners=corners, givens=[givens.get(cell, ".") for cell in solution])
+            self.expect(run("print", "--answers", "-o", self.folder / "%d.svg", "-p", text), 0)
+            for file, expected in ("1.svg", givens), ("1-answer.svg", solution):
+                image = ElementTree.parse(self.folder / file).getroot()
+                step = float(image.get("viewBox").split()[2]) / (1 + max(column for _, column in solution))
+                found = {
+                    (int(float(each.get("y")) / step), int(float(each.get("x")) / step)): each.text
+                    for each in image.iter(SVG + "text")
+                    if len(each.text) == 1
+                }
+                self.assertEqual(found, expected, name)
+
+    def test_a_samurai_among_single_grids_gets_a_page(self):
+        corners = LAYOUTS["samurai"]
+        samurai = definition(9, corners=corners, givens=[pattern(*cell) for cell in cells_of(9, corners)])
+        for puzzles, counts in ([SMALL, SMALL, samurai, SMALL], [2, 1, 1]), ([samurai] * 3, [2, 1]):
+            files = [self.saved(f"{i}.json", text) for i, text in enumerate(puzzles)]
+            self.expect(run("print", "--per-page", 2, "-o", self.svg, *files), 0)
+            self.assertEqual([" ".join(page).count("Puzzle") for page in svg_pages(self.svg)], counts)
+
+    def test_sections_are_by_kind_and_then_level(self):
+        hard = run("generate", "--level", "hard", "--seed", 1).stdout
+        files = [
+            self.saved(f"{i}.txt", text) for i, text in enumerate([hard, KILLER, SMALL, NEARLY_FULL, KILLER])
+        ]
+        labels = "--label", "kind-killer=Sumy", "--label", "kind-classic=Zwykłe"
+        self.expect(run("print", "--sections", *labels, "-o", self.pdf, *files), 0)
+        killer, small = heading("4x4 Sumy", files[1]), heading("4x4", files[2])
+        killer, small = (name if "·" in name else f"{name} · Unrated" for name in (killer, small))
+        self.assertEqual(
+            pdf_pages(self.pdf)[0],
+            f"Contents Zwykłe · Easy 1 3 Zwykłe · Hard 2 5 {killer} 3–4 7 {small} 5 11 1",
+        )
+
+    def test_chapters_keep_their_order_and_may_share_a_file(self):
+        killers, classics = self.saved("k.json", KILLER), self.saved("c.txt", lines(UNIQUE, NEARLY_FULL))
+        chapters = [
+            "--chapter",
+            "Sums",
+            killers,
+            "--chapter",
+            "All",
+            classics,
+            killers,
+            "--chapter",
+            "Piped",
+            "-",
+        ]
+        self.expect(run("print", "--per-page", 4, *chapters, "-o", self.pdf, stdin=UNIQUE), 0)
+        pages = pdf_pages(self.pdf)
+        self.assertEqual(pages[0], "Contents Sums 1 3 All 2–4 5 Piped 5 7 1")
+        self.assertRegex(
+            pages[5], "^Sudoku All Puzzle 2 Classic · .* Puzzle 3 Classic · Easy .* Puzzle 4 4x4 Killer"
+        )
+        for options, cause in (
+            ([classics, "--chapter", "A", killers], "c.txt is in no chapter"),
+            (["--chapter", "A", "--chapter", "B", killers], "takes a title and then a file"),
+            (["--chapter", "A", UNIQUE], "takes a file, not a puzzle"),
+            (["--chapter", "A", killers, "--chapter", "B", self.folder / "none.txt"], "none.txt"),
+            (["--label", "kind-kiler=A", killers], "not 'kind-kiler=A'"),
+        ):
+            self.expect(run("print", *options, "-o", self.svg), 2, "", cause)
+            self.assertFalse(self.svg.exists())
+
+    def test_a_caption_takes_the_input_s_columns_as_text(self):
+        week = self.saved(
+            "week.csv", f"Day,level,puzzle\nMon <{{number}}>,x,{NEARLY_FULL}\nTue,y,{SOLUTION}\n"
+        )
+        caption = "{day}: No. {number}, {kind} {level} {{{input_level}}}"
+        options = "--caption", caption, "--first-number", 8, "--answers", week
+        self.expect(run("print", *options, "-o", self.folder / "day-%02d.pdf"), 0, "", "")
+        first = "Mon <{number}>: No. 8, Classic Easy {x}"
+        self.assertEqual(
+            [pdf_pages(self.folder / f"day-08{part}.pdf") for part in ("", "-answer")],
+            [[" ".join([first, *NEARLY_FULL[1:]])], [" ".join([first, "Answers", *SOLUTION])]],
+        )
+        self.assertEqual(len(list(self.folder.glob("day-09*.pdf"))), 2)
+        self.expect(run("print", *options, "-o", self.svg), 0, "", "")
+        self.assertEqual([first in page for page in svg_pages(self.svg)], [True, False, True])
+        for caption, cause in ("{dya}", "names {dya}, but"), ("{day", "write {{ for a brace"):
+            self.expect(run("print", "--caption", caption, "-o", self.pdf, week), 2, "", cause)
+        self.assertFalse(self.pdf.exists())
+
+    def test_a_pdf_for_each_puzzle_is_a_card_or_a_sheet(self):
+        for paper, width in ([], 288), (["--paper", "letter"], 612), (["--paper", "5x9in"], 360):
+            self.expect(run("print", *paper, "-o", self.folder / "%d.pdf", "-p", KILLER), 0)
+            self.assertEqual(float(pdf_facts(self.folder / "1.pdf")["Page size"].split()[0]), width)
+            self.assertRegex(pdf_pages(self.folder / "1.pdf")[0], "^Puzzle 1 4x4 Killer.* Fill each .* cage")
+
+    def test_front_text_is_the_same_however_it_was_saved(self):
+        wrapped = "Each row, column and box holds every digit once, and there is\nno need to guess."
+        text = f"Zażółć\n\n{wrapped}\n\n- One\n- Two\n\f# Next\nA\nB\n"
+        books = set()
+        for saved in text.encode(), text.replace("\n", "\r\n").encode("utf-8-sig"), text.encode("utf-16"):
+            options = "--front", self.saved("front.txt", saved), "--title-page", "--sections"
+            self.expect(run("print", *options, "-o", self.svg, "-p", UNIQUE), 0, "", "")
+            books.add(self.svg.read_bytes())
+        self.assertEqual(len(books), 1)
+        pages = svg_pages(self.svg)
+        self.assertEqual(" ".join(pages[2]), f"Zażółć {' '.join(wrapped.split())} • One • Two 3")
+        self.assertIn("there is no", pages[2][1])
+        self.assertEqual((pages[3], pages[4][0]), (["Next", "A", "B", "4"], "Contents"))
+        long = " ".join(f"w{number}" for number in range(1500))
+        self.expect(run("print", "--front", self.saved("long.txt", long), "-o", self.svg, "-p", UNIQUE), 0)
+        self.assertEqual(" ".join(line for page in svg_pages(self.svg)[:-1] for line in page[:-1]), long)
+        for path, cause in (
+            (self.saved("old.txt", b"A\n\xbf"), "line 2 of the front text is not valid UTF-8"),
+            (self.saved("huge.txt", "a " * (1 << 20)), "longer than 1 MiB"),
+            (self.folder / "none.txt", "No such file"),
+        ):
+            self.expect(run("print", "--front", path, "-o", self.pdf, "-p", UNIQUE), 2, "", cause)
+
+    def test_pages_are_numbered_and_bound_from_the_first_page(self):
+        self.expect(run("print", "--first-page", 40, "--answers", "-o", self.svg, "-p", UNIQUE), 0)
+        self.assertEqual(svg_pages(self.svg)[0][-2:], ["Answer on page 41", "40"])
+        heads = [
+            float(page.find(SVG + "text").get("x")) for page in ElementTree.parse(self.svg).iter(SVG + "g")
+        ]
+        self.assertEqual(heads, [45, 68])
+        self.expect(run("print", "--first-page", 41, "--sections", "-o", self.pdf, "-p", NEARLY_FULL), 0)
+        self.assertEqual(pdf_pages(self.pdf)[0], "Contents Easy 1 43 41")
+
+    def test_an_answer_keeps_its_cages_and_shading(self):
+        rules = [
+            *json.loads(KILLER)["rules"],
+            {"kind": "falling-diagonal"},
+            {"kind": "greater", "cells": ["r1c2", "r1c1"]},
+        ]
+        text = definition(4, rules, givens="..34341243212143")
+        for options, fills in ([], ["#ddd", "none"]), (["--diagonals", "lines"], ["none"]):
+            self.expect(run("print", *options, "--answers", "-o", self.folder / "%d.svg", "-p", text), 0)
+            paths = list(ElementTree.parse(self.folder / "1-answer.svg").iter(SVG + "path"))
+            # The last is the patch under the cage's sum.
+            self.assertEqual([path.get("fill") for path in paths[:-1]], fills)
+            self.assertIsNotNone(paths[-2].get("stroke-dasharray"))

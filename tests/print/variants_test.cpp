@@ -299,7 +299,7 @@ TEST_CASE("each clue stands where its rule is") {
   CHECK(reading.circles_at({4.5, 4.5}) == Fills{-1});
   CHECK(reading.circles_at({0.5, 8.5}).size() == 2);
   CHECK(reading.written_at({1.5, 8.5}) == "27");
-  CHECK(reading.strokes() == std::set<Cells>{{29, 28, 36}, {40, 41, 51}, {51, 51, 51}, {72, 8}});
+  CHECK(reading.strokes() == std::set<Cells>{{29, 28, 36}, {40, 41, 51}, {51, 51, 51}, {8, 72}});
   CHECK(reading.written_at({9.5, 2.5}) == "21");
   CHECK(reading.written_at({3.5, -0.5}) == "0");
   CHECK(reading.circles_at({3.5, -0.5}) == Fills{-1});

@@ -111,6 +111,7 @@ std::optional<Error> take_value(const Field& option, std::string_view word, Comm
                                 std::any& common) {
   const Field* own = find_field(line.command->own, option.name);
   line.given.insert(option.name);
+  line.positions.emplace_back(option.name, line.files.size());
   if (option.names_input()) return line.inputs[own] = word, std::nullopt;
   const std::optional<operations::Value> value =
       option.kind == Kind::flag

@@ -24,6 +24,8 @@ struct CommandLine {
   std::optional<Shard> shard;
   /// The names of the options given.
   std::set<std::string_view> given;
+  /// The name of each option given, in order, with how many files came before it.
+  std::vector<std::pair<std::string_view, std::size_t>> positions;
   /// The words without the command's name.
   std::vector<std::string> words;
 };

@@ -1,4 +1,4 @@
-// Diagonals, lines and arrows. There is no colour, so each family of lines in a puzzle gets a look of its
+// Lines and arrows. There is no colour, so each family of lines in a puzzle gets a pattern of its
 // own, and its sentence starts with a sample. Lines that meet so that a reader could take a wrong turn are
 // listed as well as drawn.
 
@@ -7,17 +7,18 @@
 #include <cmath>
 #include <numbers>
 
-#include "print/sketch.hpp"
+#include "draw/idioms.hpp"
+#include "draw/sketch.hpp"
 
-namespace pencilmark::print {
+namespace pencilmark::drawing {
 namespace {
 
 /// The second pen, if it has a width, is drawn along the middle of the first.
-using Look = std::array<Pen, 2>;
+using Pattern = std::array<Pen, 2>;
 
 constexpr double kLight = 0.8;
 constexpr double kDark = 0.4;
-constexpr std::array<Look, 6> kLooks{{
+constexpr std::array<Pattern, 6> kPatterns{{
     {{{0.26, kLight}}},
     {{{0.22, 0.6}, {0.13, kWhite}}},
     {{{0.18, 11.0 / 15, 0.2, 0.13}}},
@@ -26,26 +27,22 @@ constexpr std::array<Look, 6> kLooks{{
     {{{0.2, 11.0 / 15}, {0.1, kWhite, 0.15, 0.15}}},
 }};
 constexpr Pen kArrowPen{0.04, kDark};
-constexpr Pen kDiagonalPen{0.04, 11.0 / 15};
 /// The radius of a bulb, and of the circle at a line's end.
 constexpr double kBulb = 0.4;
 
-bool is_thermometer(Kind kind) { return kind == Kind::thermometer || kind == Kind::slow_thermometer; }
-bool has_ends(Kind kind) {
-  return kind == Kind::between || kind == Kind::lockout || kind == Kind::double_arrow;
-}
-/// Whether the order of its cells means nothing.
-bool is_set(Kind kind) { return kind == Kind::renban || kind == Kind::nabner; }
+bool has_bulb(Look look) { return look == Look::bulb_line; }
+bool has_ends(Look look) { return look == Look::ringed_line || look == Look::diamond_line; }
+bool has_pattern(Look look) { return look == Look::line || has_bulb(look) || has_ends(look); }
 
 Point direction(Point from, Point to) { return 1 / std::hypot(to.x - from.x, to.y - from.y) * (to - from); }
 
 /// How far it is from a cell's centre to the edge of the ring in it.
-double reach_of_ring(Kind kind, Point along) {
-  return kind == Kind::lockout ? 0.46 / (std::abs(along.x) + std::abs(along.y)) : kBulb;
+double reach_of_ring(Look look, Point along) {
+  return look == Look::diamond_line ? 0.46 / (std::abs(along.x) + std::abs(along.y)) : kBulb;
 }
 
-Shape ring(Kind kind, Point centre) {
-  return kind == Kind::lockout ? square(centre, {0, 0.46}, kArrowPen) : circle(centre, kBulb, kArrowPen);
+Shape ring(Look look, Point centre) {
+  return look == Look::diamond_line ? square(centre, {0, 0.46}, kArrowPen) : circle(centre, kBulb, kArrowPen);
 }
 
 /// The bulb of an arrow, from its first cell to its last.
@@ -63,22 +60,18 @@ Shape pill(Point first, Point last) {
   return {{path}, kArrowPen, {}, true};
 }
 
-void stroke(Drawing& drawing, const std::vector<Path>& paths, const Look& look) {
-  for (const Pen& pen : look) {
-    if (pen.width > 0 && !paths.empty()) drawing.under.push_back({paths, pen});
-  }
-}
-
-Drawing sample_of(Kind kind, Look look) {
+Drawing sample_of(Look look, Pattern pattern) {
   // A sample's cells are small, and its pattern must still show.
   constexpr double kBolder = 1.9;
-  for (Pen& pen : look) pen = {kBolder * pen.width, pen.grey, kBolder * pen.dash, kBolder * pen.gap};
+  for (Pen& pen : pattern) pen = {kBolder * pen.width, pen.tone, kBolder * pen.dash, kBolder * pen.gap};
   Drawing sample;
   const Point bulb{0.5, 0.5};
-  const Point start{is_thermometer(kind) ? bulb.x : has_ends(kind) ? 1 : 0.25, 0.5};
-  stroke(sample, {{start, {1.8, 0.5}}}, look);
-  if (is_thermometer(kind)) sample.under.push_back(circle(bulb, 0.5, {}, kLight));
-  if (has_ends(kind)) sample.under.push_back(ring(kind, bulb));
+  const Point start{has_bulb(look) ? bulb.x : has_ends(look) ? 1 : 0.25, 0.5};
+  for (const Pen& pen : pattern) {
+    if (pen.width > 0) sample.under.push_back({{{start, {1.8, 0.5}}}, pen});
+  }
+  if (has_bulb(look)) sample.under.push_back(circle(bulb, 0.5, {}, kLight));
+  if (has_ends(look)) sample.under.push_back(ring(look, bulb));
   return sample;
 }
 
@@ -94,26 +87,24 @@ struct Route {
 class LineDrawer {
  public:
   explicit LineDrawer(Sketch& sketch)
-      : sketch_(sketch), drawing_(sketch.artwork.drawing), visits_(sketch.size * sketch.size) {}
+      : sketch_(sketch), drawing_(sketch.artwork.drawing), visits_(sketch.geometry.cell_count()) {}
 
   void draw() {
+    const std::vector<Family*> arrows = sketch_.families_with({Look::arrow});
+    for (Family* family : arrows) trace(*family);
     std::vector<Family*> styled;
-    Family* arrows = nullptr;
     for (Family& family : sketch_.families) {
-      if (family.kind == Kind::arrow) {
-        arrows = &family;
-      } else if (family.kind < Kind::thermometer) {
-        continue;
-      } else if (styled.size() == kLooks.size()) {
+      if (!has_pattern(family.info.look)) continue;
+      if (styled.size() == kPatterns.size()) {
         family.listed = family.rules;
         continue;
       }
-      for (const Rule* rule : family.rules) trace(family, *rule);
-      if (family.drawn && family.kind != Kind::arrow) styled.push_back(&family);
+      trace(family);
+      if (family.drawn) styled.push_back(&family);
     }
     find_doubts();
-    for (std::size_t i = 0; i < styled.size(); ++i) draw_family(*styled[i], kLooks.at(i));
-    if (arrows != nullptr) draw_arrows(*arrows);
+    for (std::size_t i = 0; i < styled.size(); ++i) draw_family(*styled[i], kPatterns.at(i));
+    for (Family* family : arrows) draw_arrows(*family);
     for (Family& family : sketch_.families) {
       for (const Rule* rule : family.rules) {
         if (doubtful_.contains(rule)) family.listed.push_back(rule);
@@ -128,9 +119,9 @@ class LineDrawer {
   };
 
   /// 1 for cells that share a side, and 2 for those that share a corner.
-  int distance(int a, int b) const {
-    const int down = a / sketch_.size - b / sketch_.size, across = a % sketch_.size - b % sketch_.size;
-    return down * down + across * across;
+  double distance(int a, int b) const {
+    const Point step = sketch_.centre(a) - sketch_.centre(b);
+    return step.x * step.x + step.y * step.y;
   }
   bool touch(int a, int b) const { return a != b && distance(a, b) <= 2; }
 
@@ -145,21 +136,25 @@ class LineDrawer {
                              [&](int a, int b) { return distance(a, cell) < distance(b, cell); });
   }
 
+  static Cells bulb_of(const Rule& arrow) { return {arrow.cells.begin(), arrow.cells.begin() + arrow.value}; }
+
+  bool runs_by(const Cells& cells, Point step) const {
+    const auto strays = [&](int a, int b) { return sketch_.centre(a) + step != sketch_.centre(b); };
+    return std::ranges::adjacent_find(cells, strays) == cells.end();
+  }
+
   /// The bulb's cell that the shaft leaves, and the shaft. Empty unless the bulb reads rightwards or
   /// downwards, and overlaps no other.
   Cells shaft_of(const Rule& arrow) {
-    const Cells bulb(arrow.cells.begin(), arrow.cells.begin() + arrow.value);
+    const Cells bulb = bulb_of(arrow);
     Cells shaft(arrow.cells.begin() + arrow.value, arrow.cells.end());
     if (std::ranges::find_first_of(shaft, bulb) != shaft.end()) return {};
     shaft.insert(shaft.begin(), nearest(bulb, shaft[0]));
-    const bool straight = bulb == variants::run_of(bulb[0], 1, arrow.value) ||
-                          bulb == variants::run_of(bulb[0], sketch_.size, arrow.value);
+    const bool straight = runs_by(bulb, {1, 0}) || runs_by(bulb, {0, 1});
     const auto overlaps = [&](const Cells& other) {
       return other != bulb && std::ranges::find_first_of(other, bulb) != other.end();
     };
-    if (!is_line(shaft) || !straight || (bulb.size() > 1 && !is_line(bulb)) ||
-        std::ranges::any_of(bulbs_, overlaps))
-      return {};
+    if (!is_line(shaft) || !straight || std::ranges::any_of(bulbs_, overlaps)) return {};
     bulbs_.insert(bulb);
     return shaft;
   }
@@ -174,12 +169,17 @@ class LineDrawer {
     return branches;
   }
 
+  void trace(Family& family) {
+    for (const Rule* rule : family.rules) trace(family, *rule);
+  }
+
   void trace(Family& family, const Rule& rule) {
-    const std::vector<Cells> lines = is_set(rule.kind)          ? branches_of(rule.cells)
-                                     : rule.kind == Kind::arrow ? std::vector<Cells>{shaft_of(rule)}
-                                                                : std::vector<Cells>{rule.cells};
+    const Look look = family.info.look;
+    const std::vector<Cells> lines = family.info.is_set    ? branches_of(rule.cells)
+                                     : look == Look::arrow ? std::vector<Cells>{shaft_of(rule)}
+                                                           : std::vector<Cells>{rule.cells};
     // Between two rings that touch there is no room to see which line it is.
-    const bool hidden = has_ends(rule.kind) && rule.cells.size() == 2;
+    const bool hidden = has_ends(look) && rule.cells.size() == 2;
     if (hidden || !std::ranges::all_of(lines, [&](const Cells& line) { return is_line(line); })) {
       family.listed.push_back(&rule);
       return;
@@ -207,31 +207,32 @@ class LineDrawer {
   /// Whether a reader can tell where each of two lines goes from a cell that they share.
   bool is_clear(int cell, Visit a, Visit b) const {
     const Route &first = routes_[a.route], &second = routes_[b.route];
-    const Kind kind = first.rule->kind;
+    const Look look = look_of(*first.rule);
     const Cells near_a = neighbours(a), near_b = neighbours(b);
     const bool overlap = std::ranges::find_first_of(near_a, near_b) != near_a.end();
     const auto in_bulb = [&](Visit visit, const Route& route) {
-      const Kind own = route.rule->kind;
-      return has_ends(own) ? is_end(visit) : visit.step == 0 && (own == Kind::arrow || is_thermometer(own));
+      const Look own = look_of(*route.rule);
+      return has_ends(own) ? is_end(visit) : visit.step == 0 && (own == Look::arrow || has_bulb(own));
     };
     if (first.family != second.family) {
-      const Kind other = second.rule->kind;
+      const Look other = look_of(*second.rule);
       // An arrow is thin, and lies over the rest.
       if (overlap)
-        return (kind == Kind::arrow || other == Kind::arrow) && !has_ends(kind) && !has_ends(other);
-      const auto ringed = [](Kind own) { return has_ends(own) || own == Kind::arrow; };
-      const bool alike = is_thermometer(kind) ? is_thermometer(other) : ringed(kind) && ringed(other);
+        return (look == Look::arrow || other == Look::arrow) && !has_ends(look) && !has_ends(other);
+      const auto ringed = [](Look own) { return has_ends(own) || own == Look::arrow; };
+      const bool alike = has_bulb(look) ? has_bulb(other) : ringed(look) && ringed(other);
       return !alike || in_bulb(a, first) == in_bulb(b, second);
     }
-    if (kind == Kind::whispers || (first.rule == second.rule && first.branch)) return true;
-    if (kind == Kind::arrow || is_thermometer(kind)) {
+    if (idiom_of(first.rule->kind).pairwise || (first.rule == second.rule && first.branch)) return true;
+    if (look == Look::arrow || has_bulb(look)) {
       const auto trunk = std::span(first.cells).first(a.step + 1);
       if (std::ranges::equal(trunk, std::span(second.cells).first(b.step + 1))) return true;
     }
     if (overlap) return false;
     if (is_end(a) && is_end(b)) return in_bulb(a, first) == in_bulb(b, second) && has_own_end(first, second);
     const auto straight = [&](const Cells& near) {
-      return near.size() == 2 && near[0] + near[1] == 2 * cell;
+      return near.size() == 2 &&
+             sketch_.centre(near[0]) + sketch_.centre(near[1]) == 2 * sketch_.centre(cell);
     };
     return straight(near_a) && straight(near_b);
   }
@@ -257,10 +258,10 @@ class LineDrawer {
 
   /// How far short of its last cell's centre a line stops, or of its first.
   double shortfall(const Route& route, bool last, Point along, const Pen& pen) const {
-    const Kind kind = route.rule->kind;
-    if (kind == Kind::arrow) return last ? 0.12 : kBulb;
-    if (has_ends(kind)) return reach_of_ring(kind, along) + (pen.round() ? pen.width / 2 : 0);
-    if (kind == Kind::whispers || route.branch || (is_thermometer(kind) && !last)) return 0;
+    const Look look = look_of(*route.rule);
+    if (look == Look::arrow) return last ? 0.12 : kBulb;
+    if (has_ends(look)) return reach_of_ring(look, along) + (pen.round() ? pen.width / 2 : 0);
+    if (idiom_of(route.rule->kind).pairwise || route.branch || (has_bulb(look) && !last)) return 0;
     const auto meets = [&](Visit visit) {
       const Route& other = routes_[visit.route];
       return other.rule != route.rule && (other.family == route.family || is_end(visit));
@@ -277,39 +278,46 @@ class LineDrawer {
     return path;
   }
 
-  void draw_family(Family& family, const Look& look) {
-    std::vector<Path> paths;
-    std::set<int> ends;
+  /// Calls `draw` with each route of the family, and gives its rule what is drawn.
+  void each_route(const Family& family, const auto& draw) {
     for (const Route& route : routes_) {
       if (route.family != &family) continue;
-      paths.push_back(path_of(route, look[0]));
-      ends.insert(route.cells[0]);
-      if (has_ends(family.kind)) ends.insert(route.cells.back());
+      draw(route);
+      sketch_.assign(*route.rule);
     }
-    stroke(drawing_, paths, look);
-    for (const int cell : ends) {
-      if (has_ends(family.kind)) drawing_.under.push_back(ring(family.kind, sketch_.centre(cell)));
-      if (is_thermometer(family.kind))
-        drawing_.under.push_back(circle(sketch_.centre(cell), kBulb, {}, kLight));
+  }
+
+  /// One pen draws every line before the next pen does, so that lines which fork run into each other.
+  void draw_family(Family& family, const Pattern& pattern) {
+    const Look look = family.info.look;
+    std::vector<Shape>& shapes = drawing_.under;
+    for (const Pen& pen : pattern) {
+      if (pen.width > 0)
+        each_route(family, [&](const Route& route) {
+          shapes.push_back({{path_of(route, pattern[0])}, pen});
+        });
     }
-    family.sample = sample_of(family.kind, look);
+    each_route(family, [&](const Route& route) {
+      const Point first = sketch_.centre(route.cells[0]), last = sketch_.centre(route.cells.back());
+      if (has_bulb(look)) shapes.push_back(circle(first, kBulb, {}, kLight));
+      if (has_ends(look)) shapes.insert(shapes.end(), {ring(look, first), ring(look, last)});
+    });
+    family.sample = sample_of(look, pattern);
   }
 
   void draw_arrows(Family& family) {
-    for (const Route& route : routes_) {
-      if (route.family != &family) continue;
+    each_route(family, [&](const Route& route) {
       const Path path = path_of(route, kArrowPen);
       const Point along = direction(path[path.size() - 2], path.back());
       drawing_.under.push_back({{path, arrowhead(path.back(), along, 0.17)}, kArrowPen});
-    }
-    for (const Cells& bulb : bulbs_) {
+      const Cells bulb = bulb_of(*route.rule);
       const Point first = sketch_.centre(bulb[0]);
-      drawing_.under.push_back(bulb.size() == 1 ? ring(Kind::arrow, first)
+      drawing_.under.push_back(bulb.size() == 1 ? ring(Look::arrow, first)
                                                 : pill(first, sketch_.centre(bulb.back())));
-    }
+    });
     const Point tip{1.85, 0.5};
     if (family.drawn)
-      family.sample.under = {ring(Kind::arrow, {0.5, 0.5}),
+      family.sample.under = {ring(Look::arrow, {0.5, 0.5}),
                              {{{{0.9, 0.5}, tip}, arrowhead(tip, {1, 0}, 0.3)}, kArrowPen}};
   }
 
@@ -324,16 +332,6 @@ class LineDrawer {
 
 }  // namespace
 
-void draw_lines(Sketch& sketch) {
-  const double near = 0.03, far = sketch.size - near;
-  for (Family& family : sketch.families) {
-    if (family.kind != Kind::falling_diagonal && family.kind != Kind::rising_diagonal) continue;
-    const bool falls = family.kind == Kind::falling_diagonal;
-    sketch.artwork.drawing.under.push_back(
-        {{{{near, falls ? near : far}, {far, falls ? far : near}}}, kDiagonalPen});
-    family.drawn = true;
-  }
-  LineDrawer(sketch).draw();
-}
+void draw_lines(Sketch& sketch) { LineDrawer(sketch).draw(); }
 
-}  // namespace pencilmark::print
+}  // namespace pencilmark::drawing

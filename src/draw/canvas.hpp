@@ -1,49 +1,13 @@
-// What the layout draws on, whatever the format. Lengths are in points, from the page's top left corner.
+// What pictures and pages are drawn on, whatever the format. Lengths are in points, from the page's top left
+// corner.
 #pragma once
 
 #include <memory>
 #include <span>
 
-#include "pencilmark/print.hpp"
+#include "pencilmark/draw.hpp"
 
-namespace pencilmark::print {
-
-struct Point {
-  double x;
-  double y;
-};
-
-struct Line {
-  Point from;
-  Point to;
-};
-
-using Path = std::vector<Point>;
-
-/// Its corners are round, and so are its ends unless it has dashes with a length.
-struct Pen {
-  /// 0 for no outline.
-  double width = 0;
-  /// 0 is black and 1 is white.
-  double grey = 0;
-  /// With a gap, the line is broken. Dashes of no length are dots.
-  double dash = 0;
-  double gap = 0;
-
-  bool round() const { return dash == 0; }
-};
-
-/// Nothing is transparent, which printers ask for.
-struct Shape {
-  /// A hole runs the other way round.
-  std::vector<Path> paths;
-  Pen pen{};
-  /// The grey inside it.
-  std::optional<double> fill{};
-  bool closed = false;
-  /// If not 0, the shape is a circle about its one point.
-  double radius = 0;
-};
+namespace pencilmark::drawing {
 
 /// One ASCII character, centred both ways.
 struct Symbol {
@@ -59,8 +23,7 @@ struct Type {
   Align align = Align::centre;
   /// Text wider than this is set smaller. 0 for text known to fit.
   double room = 0;
-  /// 0 is black and 1 is white.
-  double grey = 0;
+  double tone = 0;
 };
 
 /// Writes files one after another. Its text has passed `decode_line`.
@@ -92,13 +55,12 @@ class Canvas {
   std::optional<Error> fault;
 };
 
-/// The Book outlives the canvas. Those of PDF and PNG exist only in a build with Cairo.
-using Opened = Result<std::unique_ptr<Canvas>>;
-Opened svg_canvas(const Book& book);
-Opened pdf_canvas(const Book& book);
-Opened png_canvas(const Book& book);
+/// The font is a family, or empty for the default.
+std::unique_ptr<Canvas> svg_canvas(std::string title, std::string font);
 
-/// Whether Book::font is a file, rather than a family.
-bool names_font_file(std::string_view font);
+/// To so many decimal places, without zeros at its end and whatever the locale.
+std::string decimal(double value, int places);
+/// The outline of a shape that is no circle, as SVG writes it.
+std::string path_data(const Shape& shape, int places);
 
-}  // namespace pencilmark::print
+}  // namespace pencilmark::drawing

@@ -1,11 +1,11 @@
-#include "print/legend.hpp"
+#include "draw/legend.hpp"
 
 #include <algorithm>
 
 #include "core/encodings.hpp"
-#include "print/figure.hpp"
+#include "draw/figure.hpp"
 
-namespace pencilmark::print {
+namespace pencilmark::drawing {
 namespace {
 
 /// For a size of 1.
@@ -15,11 +15,15 @@ constexpr double kSampleCell = 1.15;
 constexpr double kIndent = 2 * kSampleCell + 0.4;
 
 /// The length of the first word. Chinese and Japanese break between any two letters, and whatever else runs
-/// on without a space breaks when it is long.
+/// on without a space breaks when it is long. An equals sign holds on to both its sides.
 std::size_t word_length(std::string_view text) {
   constexpr int kLongest = 32;
   std::size_t length = 0;
-  for (int count = 0; length < text.size() && text[length] != ' '; ++count) {
+  const auto is_break = [&] {
+    return text[length] == ' ' &&
+           !(length > 0 && (text.substr(length).starts_with(" = ") || text[length - 1] == '='));
+  };
+  for (int count = 0; length < text.size() && !is_break(); ++count) {
     const auto [code, size] = core::decode_utf8(text.substr(length));
     const bool ideograph = (code >= 0x3041 && code < 0x3099) || (code >= 0x30a1 && code < 0xa000);
     const bool accent = code >= 0x300 && code < 0x370;
@@ -64,6 +68,26 @@ std::vector<std::size_t> Legend::breaks(const Paragraph& paragraph, double room)
   return ends;
 }
 
+std::vector<std::string> Legend::lines(const Paragraph& paragraph, double room) const {
+  std::vector<std::string> texts;
+  std::size_t next = 0;
+  for (const std::size_t end : breaks(paragraph, room)) {
+    std::string& line = texts.emplace_back();
+    for (; next < end; ++next) {
+      const Word& word = paragraph.words[next];
+      line.append(word.spaced && !line.empty() ? " " : "").append(word.text);
+    }
+  }
+  return texts;
+}
+
+std::vector<std::string> Legend::lines(double room) const {
+  std::vector<std::string> texts;
+  for (const Paragraph& paragraph : paragraphs_)
+    std::ranges::move(lines(paragraph, room), std::back_inserter(texts));
+  return texts;
+}
+
 double Legend::height(double width, double size) const {
   std::size_t lines = 0;
   for (const Paragraph& paragraph : paragraphs_) lines += breaks(paragraph, width / size).size();
@@ -75,13 +99,7 @@ void Legend::draw(Point corner, double width, double size) const {
   for (const Paragraph& paragraph : paragraphs_) {
     const double indent = size * indent_of(*paragraph.first);
     draw_sample(canvas_, paragraph.first->sample, {corner.x, top + 0.08 * size}, kSampleCell * size);
-    std::size_t next = 0;
-    for (const std::size_t end : breaks(paragraph, width / size)) {
-      std::string line;
-      for (; next < end; ++next) {
-        const Word& word = paragraph.words[next];
-        line.append(word.spaced && !line.empty() ? " " : "").append(word.text);
-      }
+    for (const std::string& line : lines(paragraph, width / size)) {
       canvas_.text({corner.x + indent, top + size}, line,
                    {size, paragraph.first->bold, Type::Align::left, width - indent});
       top += kPitch * size;
@@ -89,4 +107,18 @@ void Legend::draw(Point corner, double width, double size) const {
   }
 }
 
-}  // namespace pencilmark::print
+std::vector<std::string> wrapped(Canvas& canvas, const std::string& text, bool bold, double room) {
+  const Statement statement{.text = text, .bold = bold};
+  return Legend(canvas, {&statement, 1}).lines(room);
+}
+
+void spread(Canvas& canvas, Point start, double length, const std::string& first, const std::string& second,
+            double size) {
+  const double gap = second.empty() ? 0 : std::min(size, 0.1 * length);
+  const double room = std::max(0.4 * length, length - gap - size * canvas.width(first, true));
+  const double taken = std::min(room, size * canvas.width(second, false));
+  canvas.text(start, first, {size, true, Type::Align::left, length - gap - taken});
+  canvas.text({start.x + length, start.y}, second, {size, false, Type::Align::right, room});
+}
+
+}  // namespace pencilmark::drawing

@@ -1,15 +1,18 @@
 // Clues that stand in one place: outside the grid, on a corner or a side of a cell, or inside it.
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
-#include "print/sketch.hpp"
+#include "draw/idioms.hpp"
+#include "draw/sketch.hpp"
 
-namespace pencilmark::print {
+namespace pencilmark::drawing {
 namespace {
 
 constexpr double kOutsideSize = 0.42;
 constexpr Pen kSignPen{0.035};
+constexpr Pen kChevronPen{0.045};
 
 /// The places that one clue fills, in half cells.
 class Places {
@@ -22,31 +25,29 @@ class Places {
   std::set<std::pair<long, long>> taken_;
 };
 
-/// Draws each rule that `draw` can, and lists the others.
-void draw_each(Family& family, const auto& draw) {
-  for (const Rule* rule : family.rules) {
-    if (draw(*rule)) {
-      family.drawn = true;
-    } else {
-      family.listed.push_back(rule);
-    }
-  }
+/// For a number below 40.
+std::string roman(int number) {
+  const int units = number % 10;
+  const std::string rest = units == 9   ? "IX"
+                           : units == 4 ? "IV"
+                                        : std::string(units / 5, 'V') + std::string(units % 5, 'I');
+  return std::string(number / 10, 'X') + rest;
 }
 
 /// `scale` is 1 on the grid, and more in a sample.
-void add_dot(Drawing& drawing, const Family& family, Point at, double scale) {
-  if (family.kind == Kind::xv) {
+void add_dot(Drawing& drawing, const Family& family, int size, Point at, double scale) {
+  if (family.info.look == Look::numeral) {
     drawing.over.push_back(circle(at, 0.17 * scale, {}, kWhite));
-    drawing.labels.push_back({.at = at, .text = family.value == 10 ? "X" : "V", .size = 0.32 * scale});
+    drawing.labels.push_back({.at = at, .text = roman(family.value), .size = 0.32 * scale});
     return;
   }
-  const bool black = family.kind == Kind::ratio;
-  const bool usual = family.value == (black ? 2 : 1);
+  const bool black = family.info.look == Look::black_dot;
+  const bool usual = family.info.usual_value != nullptr && family.value == family.info.usual_value(size);
   const double radius = usual ? 0.11 : family.value < 10 ? 0.17 : 0.21;
   drawing.over.push_back(circle(at, radius * scale, kFinePen, black ? 0 : kWhite));
   if (usual) return;
   drawing.labels.push_back(
-      {.at = at, .text = std::to_string(family.value), .size = 0.23 * scale, .grey = black ? kWhite : 0});
+      {.at = at, .text = std::to_string(family.value), .size = 0.23 * scale, .tone = black ? kWhite : 0});
 }
 
 /// Digits in one row, or in two if they are more than `most`.
@@ -65,32 +66,36 @@ class BorderDrawer {
   explicit BorderDrawer(Sketch& sketch) : sketch_(sketch), drawing_(sketch.artwork.drawing) {}
 
   void draw() {
-    each({Kind::quadruple}, [&](Family& family, const Rule& rule) { return quadruple(family, rule); });
-    each({Kind::difference, Kind::ratio, Kind::xv},
-         [&](Family& family, const Rule& rule) { return dot(family, rule); });
-    each({Kind::greater}, [&](Family& family, const Rule& rule) { return sign(family, rule); });
-    each({Kind::maximum, Kind::minimum},
-         [&](Family& family, const Rule& rule) { return extreme(family, rule); });
+    each({Look::corner_digits}, &BorderDrawer::corner_digits);
+    each({Look::white_dot, Look::black_dot, Look::numeral}, &BorderDrawer::dot);
+    each({Look::chevron}, &BorderDrawer::sign);
+    each({Look::points_out, Look::points_in}, &BorderDrawer::extreme);
     // The clues that cannot move to the other end of their line come first.
-    each({Kind::x_sum, Kind::skyscraper, Kind::sandwich},
-         [&](Family& family, const Rule& rule) { return beside_line(family, rule); });
-    each({Kind::little_killer}, [&](Family& /*family*/, const Rule& rule) { return little_killer(rule); });
+    for (const bool reversible : {false, true}) {
+      for (Family* family : sketch_.families_with({Look::outside_clue})) {
+        if (idiom_of(family->info.kind).reversible == reversible) each(*family, &BorderDrawer::beside_line);
+      }
+    }
+    each({Look::diagonal_clue}, &BorderDrawer::beside_diagonal);
   }
 
  private:
-  void each(std::initializer_list<Kind> kinds, const auto& draw) {
-    for (const Kind kind : kinds) {
-      for (Family& family : sketch_.families) {
-        if (family.kind == kind) draw_each(family, [&](const Rule& rule) { return draw(family, rule); });
-      }
-    }
+  /// False if it cannot draw the rule.
+  using Draw = bool (BorderDrawer::*)(Family& family, const Rule& rule);
+
+  void each(Family& family, Draw one) {
+    sketch_.draw_each(family, [&](const Rule& rule) { return (this->*one)(family, rule); });
+  }
+  void each(std::initializer_list<Look> looks, Draw one) {
+    for (Family* family : sketch_.families_with(looks)) each(*family, one);
   }
 
-  bool quadruple(Family& family, const Rule& rule) {
-    const int size = sketch_.size, first = std::ranges::min(rule.cells);
-    const Point at = sketch_.centre(first) + Point{0.5, 0.5};
-    const Cells block{first, first + 1, first + size, first + size + 1};
-    if (at.x == size || !std::ranges::is_permutation(rule.cells, block)) return false;
+  bool corner_digits(Family& family, const Rule& rule) {
+    const Point first = sketch_.centre(std::ranges::min(rule.cells)), at = first + Point{0.5, 0.5};
+    Cells block;
+    for (const Point step : {Point{0, 0}, {1, 0}, {0, 1}, {1, 1}})
+      block.push_back(sketch_.cell_at(first + step));
+    if (!std::ranges::is_permutation(rule.cells, block)) return false;
     if (!sketch_.circled.emplace(static_cast<int>(at.x), static_cast<int>(at.y)).second) return false;
     drawing_.over.push_back(circle(at, 0.29, kFinePen, kWhite));
     add_rows(sketch_, at, rule.digits, 2, " ", 0.21);
@@ -120,39 +125,58 @@ class BorderDrawer {
     const std::optional<Point> at = take_place(rule);
     if (!at) return false;
     const Point along = sketch_.centre(rule.cells[1]) - sketch_.centre(rule.cells[0]);
-    drawing_.over.push_back(circle(*at, 0.15, {}, kWhite));
-    drawing_.over.push_back({{arrowhead(*at + 0.08 * along, along, 0.15)}, kSignPen});
-    family.sample.over = {{{arrowhead(kSampleCentre + Point{0.18, 0}, {1, 0}, 0.36)}, kSignPen}};
+    // An open sign that points down would be taken for the numeral V.
+    const bool solid = sketch_.has(Look::numeral);
+    const auto chevron = [&](const Path& arms, Pen pen) {
+      return Shape{{arms}, pen, solid ? std::optional(0.0) : std::nullopt, solid};
+    };
+    const Path arms = arrowhead(*at + 0.09 * along, along, 0.18);
+    drawing_.over.push_back({{arms}, {0.1, kWhite}, kWhite, solid});
+    drawing_.over.push_back(chevron(arms, kChevronPen));
+    family.sample.over = {chevron(arrowhead(kSampleCentre + Point{0.2, 0}, {1, 0}, 0.4), {0.1})};
     return true;
   }
 
   bool dot(Family& family, const Rule& rule) {
     const std::optional<Point> at = take_place(rule);
     if (!at) return false;
-    add_dot(drawing_, family, *at, 1);
-    if (family.sample.empty()) add_dot(family.sample, family, kSampleCentre, 2.4);
+    add_dot(drawing_, family, sketch_.size, *at, 1);
+    if (family.sample.empty()) add_dot(family.sample, family, sketch_.size, kSampleCentre, 2.4);
     return true;
   }
 
   /// Its arrowheads are inside the cell, and point to the smaller digit.
   bool extreme(Family& family, const Rule& rule) {
+    const bool outwards = family.info.look == Look::points_out;
     Shape heads{{}, kSignPen};
     for (const int rival : sketch_.rivals(rule)) {
       const std::optional<Point> at = place_between(rule.cells[0], rival);
       if (!at) return false;
       const Point out = sketch_.centre(rival) - sketch_.centre(rule.cells[0]);
-      heads.paths.push_back(rule.kind == Kind::maximum ? arrowhead(*at - 0.06 * out, out, 0.11)
-                                                       : arrowhead(*at - 0.18 * out, -1 * out, 0.11));
+      heads.paths.push_back(outwards ? arrowhead(*at - 0.06 * out, out, 0.11)
+                                     : arrowhead(*at - 0.18 * out, -1 * out, 0.11));
     }
     if (!heads.paths.empty()) drawing_.over.push_back(std::move(heads));
-    const double out = rule.kind == Kind::maximum ? 1 : -1, tip = 0.45 + 0.15 * out;
+    const double out = outwards ? 1 : -1, tip = 0.45 + 0.15 * out;
     family.sample.over = {{{arrowhead(kSampleCentre + Point{tip, 0}, {out, 0}, 0.3),
                             arrowhead(kSampleCentre - Point{tip, 0}, {-out, 0}, 0.3)},
                            kSignPen}};
     return true;
   }
 
-  bool inside(Point at) const { return std::min(at.x, at.y) > 0 && std::max(at.x, at.y) < sketch_.size; }
+  /// Takes a place beside the grid, and makes room for it.
+  bool take_outside(Point at) {
+    if (sketch_.cell_at(at) >= 0 || !outside_.take(at)) return false;
+    Artwork& artwork = sketch_.artwork;
+    if (std::min(at.x, at.y) < 0 || at.x > artwork.columns || at.y > artwork.rows) artwork.margin = 0.92;
+    return true;
+  }
+
+  /// In a corner between overlapping grids, a number could be for a row or for a column.
+  bool faces_one_cell(Point at) const {
+    const std::array<Point, 4> steps{{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}};
+    return std::ranges::count_if(steps, [&](Point step) { return sketch_.cell_at(at + step) >= 0; }) == 1;
+  }
 
   /// The first kind of clue in a puzzle is a bare number, the second is in a circle and the third in a
   /// square.
@@ -164,28 +188,30 @@ class BorderDrawer {
   }
 
   bool beside_line(Family& family, const Rule& rule) {
+    constexpr std::size_t kFrames = 3;
+    if (frames_.size() == kFrames && !frames_.contains(rule.kind)) return false;
     const Point first = sketch_.centre(rule.cells[0]), step = sketch_.centre(rule.cells[1]) - first;
+    const auto take = [&](Point place) { return faces_one_cell(place) && take_outside(place); };
     Point at = first - step;
-    if (!outside_.is_free(at) && rule.kind == Kind::sandwich) at = sketch_.centre(rule.cells.back()) + step;
-    if (!outside_.take(at)) return false;
+    if (!take(at)) {
+      at = sketch_.centre(rule.cells.back()) + step;
+      if (!idiom_of(rule.kind).reversible || !take(at)) return false;
+    }
     const std::size_t frame = frames_.try_emplace(rule.kind, frames_.size()).first->second;
     add_number(drawing_, at, frame, std::to_string(rule.value), 1);
     if (family.sample.empty()) add_number(family.sample, kSampleCentre, frame, "n", frame == 0 ? 2 : 1.4);
-    sketch_.artwork.margin = 0.92;
     return true;
   }
 
   /// Only a whole diagonal can be pointed at, but from either end.
-  bool little_killer(const Rule& rule) {
+  bool beside_diagonal(Family& /*family*/, const Rule& rule) {
     Cells cells = rule.cells;
     std::ranges::sort(cells);
     const Point top = sketch_.centre(cells[0]), bottom = sketch_.centre(cells.back());
-    for (const int across : {1, -1}) {
-      const Point down{static_cast<double>(across), 1};
-      const bool whole =
-          cells == variants::run_of(cells[0], sketch_.size + across, static_cast<int>(cells.size())) &&
-          bottom.x - top.x == across * (bottom.y - top.y) && !inside(top - down) && !inside(bottom + down);
-      if (!whole) continue;
+    for (const Point down : {Point{1, 1}, Point{-1, 1}}) {
+      Cells whole;
+      for (Point at = top; sketch_.cell_at(at) >= 0; at = at + down) whole.push_back(sketch_.cell_at(at));
+      if (cells != whole || sketch_.cell_at(top - down) >= 0) continue;
       const bool from_top = rule.cells[0] == cells[0];
       for (const bool downwards : {from_top, !from_top}) {
         if (point_along(downwards ? top - down : bottom + down, downwards ? down : -1 * down, rule.value))
@@ -196,12 +222,11 @@ class BorderDrawer {
   }
 
   bool point_along(Point at, Point step, int sum) {
-    if (!outside_.take(at)) return false;
+    if (!take_outside(at)) return false;
     add_number(drawing_, at - 0.06 * step, 0, std::to_string(sum), 0.9);
     const Point tip = at + 0.42 * step;
     drawing_.over.push_back(
         {{{at + 0.2 * step, tip}, arrowhead(tip, std::sqrt(0.5) * step, 0.11)}, kSignPen});
-    sketch_.artwork.margin = 0.92;
     return true;
   }
 
@@ -214,60 +239,64 @@ class BorderDrawer {
 };
 
 /// Its edge lies over any line or bulb in the cell, and its grey under them.
-void add_parity(Drawing& drawing, Kind kind, Point at, double scale) {
+void add_parity(Drawing& drawing, Look look, Point at, double scale) {
   const auto sign = [&](Pen pen, std::optional<double> fill) {
-    return kind == Kind::odd ? circle(at, 0.33 * scale, pen, fill)
-                             : square(at, scale * Point{0.31, 0.31}, pen, fill);
+    return look == Look::circle ? circle(at, 0.33 * scale, pen, fill)
+                                : square(at, scale * Point{0.31, 0.31}, pen, fill);
   };
   drawing.under.push_back(sign({}, 13.0 / 15));
   drawing.over.push_back(sign({kFinePen.width, 7.0 / 15}, {}));
 }
 
 /// Up to eight digits, in the middle of a blank cell. Pencil marks show no digit that they would not.
-void draw_candidates(Sketch& sketch, Family& family, bool marks) {
+void draw_candidates(Sketch& sketch, Family& family) {
   std::set<int> filled;
-  draw_each(family, [&](const Rule& rule) {
+  sketch.draw_each(family, [&](const Rule& rule) {
     const int cell = rule.cells[0];
     const std::set<int> digits(rule.digits.begin(), rule.digits.end());
-    if (const int given = sketch.variant.puzzle.givens()[cell]; given != 0) return digits.contains(given);
-    if (marks || std::ssize(digits) == sketch.size) return true;
+    if (const int given = sketch.puzzle.givens()[cell]; given != 0) return digits.contains(given);
+    if (sketch.choices.marks || std::ssize(digits) == sketch.size) return true;
     if (digits.size() > 8 || !filled.insert(cell).second) return false;
     add_rows(sketch, sketch.centre(cell), std::vector(digits.begin(), digits.end()), 4, "", 0.25);
     return true;
   });
 }
 
+/// In the bottom right corner of each cell, to the left of any that is there already.
+void draw_initials(Sketch& sketch, Family& family, std::map<int, std::string>& written) {
+  const char letter = static_cast<char>(family.info.name[0] & ~0x20);
+  sketch.draw_each(family, [&](const Rule& rule) {
+    for (const int cell : rule.cells) {
+      if (written[cell].ends_with(letter)) continue;
+      sketch.tag(cell, {1, 1}, {letter});
+      sketch.artwork.drawing.labels.back().at.x -= 0.22 * static_cast<double>(written[cell].size());
+      written[cell] += letter;
+    }
+    return true;
+  });
+  family.sample.labels = {{.at = kSampleCentre, .text = {letter}, .size = 0.8}};
+}
+
 }  // namespace
 
 void draw_border_clues(Sketch& sketch) { BorderDrawer(sketch).draw(); }
 
-void draw_cell_clues(Sketch& sketch, bool marks) {
-  std::map<int, std::string> indexers;
-  std::map<int, Kind> parities;
-  for (Family& family : sketch.families) {
-    if (family.kind == Kind::candidates) {
-      draw_candidates(sketch, family, marks);
-    } else if (family.kind == Kind::odd || family.kind == Kind::even) {
-      draw_each(family, [&](const Rule& rule) {
-        if (parities.try_emplace(rule.cells[0], rule.kind).first->second != rule.kind) return false;
-        add_parity(sketch.artwork.drawing, rule.kind, sketch.centre(rule.cells[0]), 1);
+void draw_cell_clues(Sketch& sketch) {
+  std::map<int, Look> signs;
+  for (Family* family : sketch.families_with({Look::circle, Look::square})) {
+    const Look look = family->info.look;
+    sketch.draw_each(*family, [&](const Rule& rule) {
+      return std::ranges::all_of(rule.cells, [&](int cell) {
+        if (signs.try_emplace(cell, look).first->second != look) return false;
+        add_parity(sketch.artwork.drawing, look, sketch.centre(cell), 1);
         return true;
       });
-      add_parity(family.sample, family.kind, kSampleCentre, 1.2);
-    } else if (family.kind >= Kind::row_indexer && family.kind <= Kind::box_indexer) {
-      const char letter = family.kind == Kind::row_indexer   ? 'R'
-                          : family.kind == Kind::box_indexer ? 'B'
-                                                             : 'C';
-      for (const Rule* rule : family.rules) {
-        for (const int cell : rule->cells) {
-          if (!indexers[cell].ends_with(letter)) indexers[cell] += letter;
-        }
-      }
-      family.sample.labels = {{.at = kSampleCentre, .text = {letter}, .size = 0.8}};
-      family.drawn = true;
-    }
+    });
+    add_parity(family->sample, look, kSampleCentre, 1.2);
   }
-  for (const auto& [cell, letters] : indexers) sketch.tag(cell, {1, 1}, letters);
+  for (Family* family : sketch.families_with({Look::small_digits})) draw_candidates(sketch, *family);
+  std::map<int, std::string> initials;
+  for (Family* family : sketch.families_with({Look::initial})) draw_initials(sketch, *family, initials);
 }
 
-}  // namespace pencilmark::print
+}  // namespace pencilmark::drawing
