@@ -168,8 +168,8 @@ Result<Artwork> artwork_of(const variants::Puzzle& puzzle, const Choices& choice
   if (choices.alphabet == variants::Alphabet::hexadecimal && puzzle.rules().size() > 16)
     return Error::of(Code::usage, "the alphabet has too few symbols");
   Sketch sketch(puzzle, choices);
-  for (const auto draw :
-       {draw_grid, draw_border_clues, draw_shading, draw_diagonals, draw_cell_clues, draw_lines, draw_cages})
+  for (const auto draw : {draw_grid, draw_border_clues, draw_shading, draw_diagonals, draw_cell_clues,
+                          draw_lines, draw_sign_edges, draw_cages})
     draw(sketch);
   for (Family& family : sketch.families) stamp(family.sample, -1, family.info.look);
   Result<std::vector<Statement>> statements = statements_of(sketch);

@@ -12,6 +12,7 @@ namespace {
 
 constexpr double kOutsideSize = 0.42;
 constexpr Pen kSignPen{0.035};
+constexpr Pen kSignEdgePen{kFinePen.width, 7.0 / 15};
 constexpr Pen kChevronPen{0.045};
 
 /// The places that one clue fills, in half cells.
@@ -238,14 +239,9 @@ class BorderDrawer {
   std::map<Kind, std::size_t> frames_;
 };
 
-/// Its edge lies over any line or bulb in the cell, and its grey under them.
-void add_parity(Drawing& drawing, Look look, Point at, double scale) {
-  const auto sign = [&](Pen pen, std::optional<double> fill) {
-    return look == Look::circle ? circle(at, 0.33 * scale, pen, fill)
-                                : square(at, scale * Point{0.31, 0.31}, pen, fill);
-  };
-  drawing.under.push_back(sign({}, 13.0 / 15));
-  drawing.over.push_back(sign({kFinePen.width, 7.0 / 15}, {}));
+Shape sign_of(Look look, Point at, double scale, Pen pen, std::optional<double> fill) {
+  return look == Look::circle ? circle(at, 0.33 * scale, pen, fill)
+                              : square(at, scale * Point{0.31, 0.31}, pen, fill);
 }
 
 /// Up to eight digits, in the middle of a blank cell. Pencil marks show no digit that they would not.
@@ -282,21 +278,27 @@ void draw_initials(Sketch& sketch, Family& family, std::map<int, std::string>& w
 void draw_border_clues(Sketch& sketch) { BorderDrawer(sketch).draw(); }
 
 void draw_cell_clues(Sketch& sketch) {
-  std::map<int, Look> signs;
   for (Family* family : sketch.families_with({Look::circle, Look::square})) {
     const Look look = family->info.look;
     sketch.draw_each(*family, [&](const Rule& rule) {
       return std::ranges::all_of(rule.cells, [&](int cell) {
-        if (signs.try_emplace(cell, look).first->second != look) return false;
-        add_parity(sketch.artwork.drawing, look, sketch.centre(cell), 1);
+        if (sketch.signs.try_emplace(cell, &rule).first->second->kind != rule.kind) return false;
+        sketch.artwork.drawing.under.push_back(sign_of(look, sketch.centre(cell), 1, {}, kShade));
         return true;
       });
     });
-    add_parity(family->sample, look, kSampleCentre, 1.2);
+    family->sample.under = {sign_of(look, kSampleCentre, 1.2, kSignEdgePen, kShade)};
   }
   for (Family* family : sketch.families_with({Look::small_digits})) draw_candidates(sketch, *family);
   std::map<int, std::string> initials;
   for (Family* family : sketch.families_with({Look::initial})) draw_initials(sketch, *family, initials);
+}
+
+void draw_sign_edges(Sketch& sketch) {
+  for (const auto& [cell, rule] : sketch.signs) {
+    sketch.artwork.drawing.under.push_back(sign_of(look_of(*rule), sketch.centre(cell), 1, kSignEdgePen, {}));
+    sketch.assign(*rule);
+  }
 }
 
 }  // namespace pencilmark::drawing

@@ -88,6 +88,8 @@ class Sketch {
   /// The points of the grid's lines that a circle with digits covers, as (x, y).
   std::set<std::pair<int, int>> circled{};
   std::set<int> shaded{};
+  /// The rule of each cell that has a grey circle or square.
+  std::map<int, const Rule*> signs{};
   /// The letters that are left to tie parts together. None looks like a digit.
   std::string_view letters = "acdefhkmnprstuvwxyz";
   bool has_parts = false;
@@ -152,6 +154,8 @@ void draw_shading(Sketch& sketch);
 void draw_diagonals(Sketch& sketch);
 void draw_cell_clues(Sketch& sketch);
 void draw_lines(Sketch& sketch);
+/// The edge of a grey circle or square lies over any line or bulb in its cell, and its grey under them.
+void draw_sign_edges(Sketch& sketch);
 void draw_cages(Sketch& sketch);
 
 /// Whether the outline shows where each grid lies, as it does when they overlap only at their corners.

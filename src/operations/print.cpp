@@ -302,8 +302,7 @@ Operation print_operation() {
           {"pencilmark print -o sheet.svg puzzle.txt",
            "pencilmark generate -n 100 --level hard | pencilmark print --per-page 4 --answers -o book.pdf",
            "pencilmark print --answers -o grid-%03d.png puzzles.txt",
-           "pencilmark print --front rules.txt --chapter Killers killers.txt --chapter Samurai samurai.txt "
-           "-o book.pdf",
+           "pencilmark print --chapter Killers killers.txt --chapter Samurai samurai.txt -o book.pdf",
            "pencilmark print --caption '{day}: {kind}, {level}' -o day-%d.pdf week.csv"},
       .request = Print(),
       .fields = std::move(fields),
