@@ -176,11 +176,12 @@ export interface Scored {
   conflicts: number;
   malformed: boolean;
 }
+/** docs/drawing.md describes `drawing` and `kinds`. */
 export interface Drawn {
   definition: Definition;
-  drawing: object;
+  drawing: Record<string, unknown>;
   svg?: string;
-  kinds?: object[];
+  kinds?: Record<string, unknown>[];
 }
 
 export type SolveRecord = Outcome<Solved, Solvable>;

@@ -19,12 +19,20 @@ Error unfit(const std::string& key, const std::string& need, const Json& json) {
   return Error::of(Code::usage, key + " takes " + need + ", not " + shortened(spelling_of(json)));
 }
 
+/// For the reader, which knows a definition among other objects by its `rules`.
+std::string puzzle_text(const Json& json) {
+  if (json.IsString()) return std::string(text_of(json));
+  std::string text = spelling_of(json);
+  if (json.HasMember("size") && json.HasMember("givens") && !json.HasMember("rules"))
+    text.insert(1, R"("rules":[],)");
+  return text;
+}
+
 bool is_flat(const Json& json) { return json.IsArray() && !json.Empty() && !json[0].IsArray(); }
 
 Result<variants::Document> givens_in(const std::string& key, const Json& json, const ReadOptions& reading) {
   if (!json.IsArray()) {
-    Reader reader =
-        Reader::of_text(json.IsString() ? std::string(text_of(json)) : spelling_of(json), key, reading);
+    Reader reader = Reader::of_text(puzzle_text(json), key, reading);
     return only_puzzle(reader);
   }
   Result<variants::Document> document = grid_in(key, json, is_flat(json), reading);
@@ -91,10 +99,9 @@ std::optional<Value> value_in(const Field& field, const Json& json) {
 }
 
 /// Appends the one record of `text`, unreadable or not. An Error is text with no record, or with several.
-std::optional<Error> add_one(const std::string& key, std::string_view text, ReadOptions reading,
-                             Batch& batch) {
+std::optional<Error> add_one(const std::string& key, std::string text, ReadOptions reading, Batch& batch) {
   reading.one_puzzle = true;
-  Reader reader = Reader::of_text(std::string(text), {}, reading);
+  Reader reader = Reader::of_text(std::move(text), {}, reading);
   const std::size_t before = batch.size();
   while (batch.size() < before + 2 && reader.append(batch, 1)) {
   }
@@ -110,8 +117,8 @@ std::optional<Error> add_one(const std::string& key, std::string_view text, Read
 
 std::optional<Error> add_puzzle(const std::string& key, const Json& json, const ReadOptions& reading,
                                 Batch& batch) {
-  if (key != "board" && json.IsString()) return add_one(key, text_of(json), reading, batch);
-  if (key != "board" && json.IsObject()) return add_one(key, spelling_of(json), reading, batch);
+  if (key != "board" && (json.IsString() || json.IsObject()))
+    return add_one(key, puzzle_text(json), reading, batch);
   if (key != "board" && !json.IsArray())
     return Error{key + " takes text, a definition or rows of integers, not " + shortened(spelling_of(json))};
   Result<variants::Document> document = grid_in(key, json, key != "board" && is_flat(json), reading);
