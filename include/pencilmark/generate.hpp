@@ -2,6 +2,7 @@
 // the standard library.
 #pragma once
 
+#include <bitset>
 #include <cstddef>
 #include <cstdint>
 #include <functional>
@@ -33,6 +34,9 @@ enum class Symmetry : std::uint8_t {
 /// The enumerator's name.
 std::string_view to_string(Symmetry symmetry);
 
+/// The cells that are given.
+using Pattern = std::bitset<kCellCount>;
+
 /// What every puzzle must be. The ranges include both ends. It may gain members.
 struct Request {
   std::uint64_t seed = 0;
@@ -56,6 +60,16 @@ struct Request {
   /// The ladder whose explanation must use `technique`, as `ladder_for` settles it. Levels and ratings are
   /// always Sudoku Explainer's.
   std::optional<Ladder> ladder{};
+
+  // Only a classic request may have the rest. The puzzles that they view must outlive the call.
+
+  /// Exactly where the givens stand. It must have the `symmetry`, which may be `none`.
+  std::optional<Pattern> pattern{};
+  /// Puzzles with one solution to climb from, in place of random grids. No new puzzle is then equivalent to
+  /// one of them, or to another that the same call makes.
+  std::span<const Puzzle> from{};
+  /// No new puzzle is equivalent to one of these.
+  std::span<const Puzzle> against{};
 
   bool classic() const { return box == variants::Box() && rules.empty() && !killer && !jigsaw; }
 };

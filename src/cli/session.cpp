@@ -5,7 +5,10 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <cerrno>
 #include <cstdlib>
+#include <fstream>
+#include <system_error>
 #include <utility>
 
 #include "cli/inputs.hpp"
@@ -50,10 +53,26 @@ Settings settings_for(const usage::CommonRequest& common, const Output& output) 
   return settings;
 }
 
+/// The contents of the file that the word names. A long word that names none stands for itself.
+std::string text_or_file(const std::string& word) {
+  constexpr std::size_t kShortestText = 60;
+  constexpr std::streamsize kLongestFile = 1 << 16;
+  std::ifstream file(word == "-" ? "/dev/stdin" : word, std::ios::binary);
+  if (!file && word.size() >= kShortestText && word.find('/') == std::string::npos) return word;
+  std::string text(kLongestFile, 0);
+  if (file.read(text.data(), kLongestFile)) die(printable(word) + ": expected a file of under 64 KB");
+  if (!file.eof()) die(printable(word) + ": " + std::generic_category().message(errno));
+  return text.substr(0, file.gcount());
+}
+
 /// The request, with the files that its options name.
 std::any whole_request(const CommandLine& line) {
   std::any request = line.request;
   for (const auto& [field, path] : line.inputs) {
+    if (field->or_file) {
+      field->store(request, text_or_file(path));
+      continue;
+    }
     const bool one = field->kind == operations::Field::Kind::puzzle;
     ReadOptions options = reading_for(*field, line.common.reading);
     options.one_puzzle = one;
@@ -191,6 +210,10 @@ int run_session(const CommandLine& line) {
   if (common.reading.keep && common.format == Format::csv)
     settings.style.kept = std::make_shared<std::vector<std::string>>(inputs.first_member_names());
   const std::unique_ptr<Job> job = or_die(operation.start(request, settings));
+  if (operation.any_number_of_records && common.output && is_among(*common.output, inputs.files())) {
+    die(output.name() +
+        " is also the input, and is left as it was so that its puzzles are not lost; write to another file");
+  }
   Overwrite overwrite = or_die(Overwrite::of(line, inputs.files(), output));
   if (inputs.typed() && !common.quiet) {
     say("type a puzzle as nine rows or one line of 81 cells, with _ for a blank; Ctrl-D ends, --help "

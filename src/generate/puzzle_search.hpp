@@ -7,28 +7,22 @@
 #include <set>
 #include <vector>
 
-#include "core/random.hpp"
-#include "generate/target.hpp"
-#include "generate/thinning.hpp"
-#include "logic/grade.hpp"
+#include "generate/collect/class_set.hpp"
+#include "generate/distance.hpp"
 
 namespace pencilmark::generator {
 
-struct Found {
-  Generated generated;
-  /// When judging needed it.
-  std::optional<logic::Grade> grade;
-};
-
 class PuzzleSearch {
  public:
-  PuzzleSearch(const Target& target, std::uint64_t number) : target_(&target), random_(target.seed, number) {}
+  PuzzleSearch(const Target& target, const collect::ClassSet& known, std::uint64_t number)
+      : target_(&target), known_(&known), random_(target.seed, number) {}
 
   /// Whether fresh grids have failed, and it now proposes enough trials to fill the lanes alone.
   bool climbing() const;
   /// Appends this round's trials.
   void propose(std::vector<TrialPuzzle>& trials, const Options& options);
-  /// The first of the thinned trials that meets the target. After the deadline, the search is of no more use.
+  /// The first of the thinned trials that meets the target, in no known class. After the deadline, the search
+  /// is of no more use.
   std::optional<Found> judge(std::span<const TrialPuzzle> trials, const core::Deadline& deadline);
 
  private:
@@ -38,19 +32,14 @@ class PuzzleSearch {
     int distance;
   };
 
-  int usual_floor();
   int floor_near(const Puzzle& base);
-  TrialPuzzle trial_of(const Puzzle& puzzle, const Puzzle& solution, int floor);
   TrialPuzzle fresh();
   TrialPuzzle refilled(const Generated& base);
   void add_moved(const Puzzle& base, std::vector<TrialPuzzle>& trials, const Options& options);
-  logic::Tenths ceiling() const;
-  int grade(Found& found, const core::Deadline& deadline) const;
-  int grade_for_player(Found& found, const core::Deadline& deadline) const;
-  int misfit(const logic::Grade& rated) const;
   void keep(const NearPuzzle& base);
 
   const Target* target_;
+  const collect::ClassSet* known_;
   core::Random random_;
   int round_ = 0;
   /// Since the last restart: the nearest puzzles, nearest first; every puzzle of the climb; the least

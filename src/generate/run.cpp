@@ -1,9 +1,13 @@
 // A chunk of consecutive puzzles is one task. Its searches share each thinning until they climb, and then go
 // one at a time, in order, so that a hopeless request costs one time limit and not one for each puzzle.
+//
+// A request with starting puzzles has no chunks. One climb finds many puzzles, and its rounds use the
+// threads.
 
 #include <atomic>
 
 #include "core/records.hpp"
+#include "generate/climb.hpp"
 #include "generate/puzzle_search.hpp"
 #include "generate/setter.hpp"
 #include "runtime/pacer.hpp"
@@ -18,6 +22,32 @@ using Seconds = std::chrono::duration<double>;
 constexpr Seconds kDefaultTimeLimit{60};
 /// Enough to keep the lanes full, and few enough to stay in the cache.
 constexpr std::size_t kTrialsAtOnce = 4096;
+/// The consecutive puzzles that share a climb from the starting puzzles. A portion that begins among them
+/// repeats that climb as far as its first.
+constexpr std::uint64_t kPuzzlesPerClimb = 256;
+
+collect::ClassSet known_classes(const Request& request) {
+  collect::ClassSet known;
+  for (const std::span<const Puzzle> puzzles : {request.from, request.against}) {
+    for (const Puzzle& puzzle : puzzles) known.insert(puzzle);
+  }
+  return known;
+}
+
+/// For the questions of a climb, which are quick and must be answered.
+Options without_limits(const Options& options) { return {.kernel = options.kernel, .stats = options.stats}; }
+
+/// Grades the puzzle if it is `wanted` and judging did not. A puzzle that the deadline cuts short is dropped.
+void complete_grade(std::optional<Found>& found, bool wanted, const core::Deadline& deadline) {
+  if (!found || !wanted || found->grade) return;
+  found->grade = logic::grade(found->generated.puzzle, {.deadline = deadline});
+  if (found->grade->outcome == logic::Grade::Outcome::timeout) found.reset();
+}
+
+NewPuzzle new_puzzle(const Found& found, std::uint64_t seed, bool rated) {
+  return {found.generated.puzzle, found.generated.solution, seed,
+          rated ? logic::to_rating(*found.grade) : Rating()};
+}
 
 struct Chunk {
   std::uint64_t first = 0;
@@ -34,6 +64,7 @@ class ChunkMaker {
   ChunkMaker(const Request& request, const Portion& portion, const Options& options)
       : request_(request),
         target_(request.classic() ? std::optional(*Target::of(request)) : std::nullopt),
+        known_(known_classes(request)),
         options_(options),
         limit_(options.time_limit.value_or(kDefaultTimeLimit)),
         graded_(portion.rated),
@@ -45,7 +76,8 @@ class ChunkMaker {
   void make(Chunk& chunk) {
     chunk.found.clear();
     chunk.error.reset();
-    target_ ? thin_together(chunk) : set_each(chunk);
+    if (!target_) return set_each(chunk);
+    target_->tough() || request_.pattern ? climb_each(chunk) : thin_together(chunk);
   }
 
   /// No puzzle from `number` on is wanted.
@@ -76,18 +108,25 @@ class ChunkMaker {
     }
   }
 
+  void climb_each(Chunk& chunk) {
+    for (std::uint64_t number = chunk.first; chunk.found.size() < chunk.size && number < end(); ++number) {
+      const core::Deadline deadline(limit_, options_.control);
+      std::optional<Found> found = Climb(*target_, known_, number, without_limits(options_)).next(deadline);
+      complete_grade(found, graded_, deadline);
+      if (!found) return end_at(number);
+      chunk.found.push_back(new_puzzle(*found, request_.seed, graded_));
+    }
+  }
+
   void thin_together(Chunk& chunk) {
     std::vector<Job> jobs;
     jobs.reserve(chunk.size);
     for (std::size_t i = 0; i < chunk.size; ++i)
-      jobs.push_back({chunk.first + i, PuzzleSearch(*target_, chunk.first + i)});
+      jobs.push_back({chunk.first + i, PuzzleSearch(*target_, known_, chunk.first + i)});
     std::vector<TrialPuzzle> trials;
     while (round(jobs, trials)) trials.clear();
-    for (std::size_t i = 0; i < jobs.size() && jobs[i].found; ++i) {
-      const auto& [generated, grade] = *jobs[i].found;
-      chunk.found.push_back({generated.puzzle, generated.solution, request_.seed,
-                             graded_ ? logic::to_rating(*grade) : Rating()});
-    }
+    for (std::size_t i = 0; i < jobs.size() && jobs[i].found; ++i)
+      chunk.found.push_back(new_puzzle(*jobs[i].found, request_.seed, graded_));
   }
 
   /// Returns false when nothing is left to do.
@@ -119,10 +158,7 @@ class ChunkMaker {
     const Clock::time_point start = Clock::now();
     const core::Deadline deadline(limit_ - job.spent, options_.control);
     job.found = job.search.judge(trials, deadline);
-    if (job.found && graded_ && !job.found->grade) {
-      job.found->grade = logic::grade(job.found->generated.puzzle, {.deadline = deadline});
-      if (job.found->grade->outcome == logic::Grade::Outcome::timeout) job.found.reset();
-    }
+    complete_grade(job.found, graded_, deadline);
     if (job.found) return;
     job.spent += Clock::now() - start;
     if (deadline.passed()) end_at(job.number);
@@ -131,6 +167,7 @@ class ChunkMaker {
   const Request& request_;
   /// Of a classic request.
   const std::optional<Target> target_;
+  const collect::ClassSet known_;
   const Options& options_;
   const Seconds limit_;
   const bool graded_;
@@ -178,6 +215,30 @@ Result<std::uint64_t> run(const Request& request, const Portion& portion, const 
   return made;
 }
 
+std::uint64_t run_from_starts(const Request& request, const Portion& portion, const PuzzleVisitor& visit,
+                              const Options& options) {
+  const Target target = *Target::of(request);
+  collect::ClassSet known = known_classes(request);
+  core::Meter meter(options.control, portion.count);
+  std::optional<Climb> climb;
+  std::uint64_t made = 0;
+  for (std::uint64_t number = portion.first / kPuzzlesPerClimb * kPuzzlesPerClimb; made < portion.count;
+       ++number) {
+    if (number % kPuzzlesPerClimb == 0) climb.emplace(target, known, number, without_limits(options));
+    const core::Deadline deadline(options.time_limit.value_or(kDefaultTimeLimit), options.control);
+    std::optional<Found> found = climb->next(deadline);
+    complete_grade(found, portion.rated && number >= portion.first, deadline);
+    if (!found) break;
+    known.insert(found->generated.puzzle);
+    if (number < portion.first) continue;
+    const NewPuzzle next = new_puzzle(*found, request.seed, portion.rated);
+    ++made;
+    if (!visit({&next, 1})) break;
+    meter.add(1);
+  }
+  return made;
+}
+
 }  // namespace
 }  // namespace pencilmark::generator
 
@@ -187,7 +248,10 @@ Result<std::uint64_t> generate_each(const Request& request, const Portion& porti
                                     const PuzzleVisitor& visit, const Options& options) {
   if (std::optional<Error> fault = why_impossible(request)) return *std::move(fault);
   Result<std::uint64_t> made = 0;
-  runtime::with_threads(options.threads, [&] { made = generator::run(request, portion, visit, options); });
+  runtime::with_threads(options.threads, [&] {
+    made = request.from.empty() ? generator::run(request, portion, visit, options)
+                                : generator::run_from_starts(request, portion, visit, options);
+  });
   return made;
 }
 

@@ -3,9 +3,7 @@
 #include <cmath>
 #include <vector>
 
-#include "core/random.hpp"
 #include "generate/setter.hpp"
-#include "generate/thinning.hpp"
 #include "logic/effort.hpp"
 #include "logic/words.hpp"
 
@@ -46,6 +44,33 @@ std::optional<std::string> narrow_clues(Target& target) {
   while (clues.lowest % 4 > 1) ++clues.lowest;
   while (clues.highest % 4 > 1) --clues.highest;
   if (clues.lowest > clues.highest) return "its clues come in fours, with perhaps one more in the centre";
+  return std::nullopt;
+}
+
+/// Whether two lines of one chute are blank, and so could change places in any solution.
+bool has_twin_blank_lines(const Pattern& pattern) {
+  std::array<int, 6> blank_lines{};
+  for (int line = 0; line < core::kFirstBox; ++line)
+    blank_lines[line / 3] +=
+        std::ranges::none_of(core::kUnits[line], [&](int cell) { return pattern[cell]; });
+  return std::ranges::max(blank_lines) > 1;
+}
+
+std::optional<std::string> narrow_to_pattern(Target& target) {
+  if (!target.request.pattern) return std::nullopt;
+  const Pattern& pattern = *target.request.pattern;
+  const int cells = static_cast<int>(pattern.count());
+  if (cells < kFewestClues) return "a puzzle with one solution has at least 17 clues";
+  if (cells > kMostClues) return "a puzzle with a blank has at most 80 clues";
+  for (int cell = 0; cell < kCellCount; ++cell) {
+    if (std::ranges::any_of(target.orbits.of(cell),
+                            [&](int image) { return pattern[image] != pattern[cell]; }))
+      return "the pattern lacks that symmetry";
+  }
+  if (target.clues.miss(cells) > 0) return "the pattern has another number of clues";
+  if (has_twin_blank_lines(pattern))
+    return "two blank rows of a band, or columns of a stack, can always change places";
+  target.clues = {cells, cells};
   return std::nullopt;
 }
 
@@ -110,6 +135,33 @@ std::optional<std::string> narrow_together(Target& target) {
   return std::nullopt;
 }
 
+/// The player's ladder comes to forcing chains only when all its patterns fail, and either ladder comes to
+/// dynamic chains plus at about the rating given here.
+Tenths tough_rating_of(const Target& target) {
+  const std::optional<Technique> technique = target.request.technique;
+  const Tenths implied = technique == Technique::dynamic_chains_plus                         ? 96
+                         : technique == Technique::nishio && target.ladder == Ladder::player ? kToughRating
+                                                                                             : 0;
+  const Tenths rating = std::max(implied, target.ratings.lowest);
+  return rating >= kToughRating ? rating : 0;
+}
+
+std::optional<Error> fault_of_starts(const Request& request) {
+  const std::vector<Count> counts = count(request.from, 2);
+  for (std::size_t i = 0; i < counts.size(); ++i) {
+    const auto refusal = [&](Code code, const char* cause) {
+      return Error::of(code, "starting puzzle " + std::to_string(i + 1) + cause);
+    };
+    if (counts[i].status == Status::multiple) return refusal(Code::ambiguous, " has more than one solution");
+    if (counts[i].status != Status::unique) return refusal(Code::broken_rule, " has no solution");
+    for (int cell = 0; request.pattern && cell < kCellCount; ++cell) {
+      if (request.from[i][cell].blank() == (*request.pattern)[cell])
+        return refusal(Code::usage, " does not have the pattern");
+    }
+  }
+  return std::nullopt;
+}
+
 std::uint64_t seed_of(const Request& request, Ladder ladder) {
   const auto code = [](const auto& choice) { return choice ? 1 + static_cast<int>(*choice) : 0; };
   const auto [lowest, highest] = asked_ratings(request);
@@ -118,6 +170,8 @@ std::uint64_t seed_of(const Request& request, Ladder ladder) {
                          static_cast<int>(request.symmetry), request.min_clues, request.max_clues}) {
     seed = core::Random::mix(seed) + static_cast<std::uint64_t>(part);
   }
+  for (int cell = 0; request.pattern && cell < kCellCount; ++cell)
+    seed = core::Random::mix(seed) + ((*request.pattern)[cell] ? 1 : 0);
   return ladder == Ladder::se ? seed : core::Random::mix(seed) + static_cast<std::uint64_t>(ladder);
 }
 
@@ -132,11 +186,31 @@ Result<Target> Target::of(const Request& request) {
   if (!chosen) return chosen.error();
   const Ladder ladder = request.technique ? *chosen : Ladder::se;
   Target target{request, Orbits(request.symmetry), {}, {}, graded, seed_of(request, ladder), ladder};
-  for (const auto narrow : {narrow_clues, narrow_ratings, narrow_together}) {
+  for (const auto narrow : {narrow_clues, narrow_to_pattern, narrow_ratings, narrow_together}) {
     if (const auto reason = narrow(target))
       return Error::of(Code::usage, "there is no " + to_string(request) + ": " + *reason);
   }
+  target.tough_rating = tough_rating_of(target);
   return target;
+}
+
+/// The easier levels keep about as many givens as published puzzles do. Otherwise, as few as are allowed.
+int Target::usual_floor(core::Random& random) const {
+  constexpr std::array kByLevel = {34, 29, 27, kFewestClues, kFewestClues};
+  constexpr int kSpread = 3;
+  const auto [fewest, most] = clues;
+  const std::optional<Level> level = request.level;
+  const int floor = std::clamp(level ? kByLevel[static_cast<int>(*level)] : kFewestClues, fewest, most);
+  return floor == kFewestClues ? floor : random.between(floor, std::min(floor + kSpread, most));
+}
+
+TrialPuzzle Target::trial_of(const Generated& unique, int floor, core::Random& random) const {
+  TrialPuzzle trial{.puzzle = unique.puzzle, .solution = unique.solution, .floor = floor};
+  for (const std::uint8_t leader : orbits.leaders()) {
+    if (!unique.puzzle[leader].blank()) trial.order[trial.tries++] = leader;
+  }
+  random.shuffle(std::span(trial.order).first(trial.tries));
+  return trial;
 }
 
 }  // namespace pencilmark::generator
@@ -150,11 +224,16 @@ std::string_view to_string(Symmetry symmetry) {
 }
 
 std::optional<Error> why_impossible(const Request& request) {
-  const auto fault_of = [](const auto& result) {
-    return result ? std::nullopt : std::optional(result.error());
-  };
-  return request.classic() ? fault_of(generator::Target::of(request))
-                           : fault_of(variants::rules_asked(request));
+  if (request.classic()) {
+    const Result<generator::Target> target = generator::Target::of(request);
+    return target ? generator::fault_of_starts(request) : target.error();
+  }
+  if (request.pattern || !request.from.empty() || !request.against.empty()) {
+    return Error::of(Code::unsupported,
+                     "only classic 9x9 puzzles can follow a pattern, start from others or avoid others");
+  }
+  const Result<variants::Rules> rules = variants::rules_asked(request);
+  return rules ? std::nullopt : std::optional(rules.error());
 }
 
 std::string to_string(const Request& request) {
@@ -173,6 +252,8 @@ std::string to_string(const Request& request) {
         request.min_clues == request.max_clues ? "" : std::to_string(request.min_clues) + " to ";
     parts.push_back(from + std::to_string(request.max_clues) + " clues");
   }
+  if (request.pattern)
+    parts.push_back("that pattern of " + std::to_string(request.pattern->count()) + " cells");
   if (request.symmetry != Symmetry::none)
     parts.push_back(std::string(to_string(request.symmetry)) + " symmetry");
   return parts.empty() ? "puzzle" : "puzzle with " + logic::words::list(parts);

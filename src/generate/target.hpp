@@ -3,10 +3,14 @@
 
 #include <string>
 
-#include "generate/orbits.hpp"
+#include "core/random.hpp"
+#include "generate/thinning.hpp"
 #include "logic/catalog.hpp"
 
 namespace pencilmark::generator {
+
+/// A PuzzleSearch reaches a rating of 9.2 in a second or so, and this only after several.
+inline constexpr logic::Tenths kToughRating = 93;
 
 struct Range {
   int lowest;
@@ -31,6 +35,15 @@ struct Target {
   std::uint64_t seed = 0;
   /// The one whose path must use the request's technique.
   Ladder ladder = Ladder::se;
+  /// If it is tough, about the least rating that its puzzles have.
+  logic::Tenths tough_rating = 0;
+
+  /// Whether its puzzles are so hard that only a Climb led by toughness finds them soon.
+  bool tough() const { return tough_rating > 0; }
+  /// The fewest givens to leave in a puzzle.
+  int usual_floor(core::Random& random) const;
+  /// With its orbits in a random order.
+  TrialPuzzle trial_of(const Generated& unique, int floor, core::Random& random) const;
 };
 
 }  // namespace pencilmark::generator

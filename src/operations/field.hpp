@@ -71,6 +71,8 @@ struct Field {
   bool in_order = false;
   /// How its records are read.
   Prefer prefer = Prefer::puzzles;
+  /// For text: whether the program also takes the name of a short file that holds it.
+  bool or_file = false;
 
   /// The value that the text spells, if it fits. Not for a flag, a puzzle or records.
   std::optional<Value> read(std::string_view text) const;
@@ -78,7 +80,7 @@ struct Field {
   bool admits(const Value& number) const;
   /// What the field takes: "a whole number from 1 to 3".
   std::string need() const;
-  bool names_input() const { return kind == Kind::puzzle || kind == Kind::records; }
+  bool names_input() const { return kind == Kind::puzzle || kind == Kind::records || or_file; }
 };
 
 /// The number that is the whole of `text`, if it fits.

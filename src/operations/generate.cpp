@@ -1,8 +1,10 @@
 #include <algorithm>
 
+#include "operations/mask.hpp"
 #include "operations/operation.hpp"
 #include "operations/reading.hpp"
 #include "operations/seed.hpp"
+#include "pencilmark/variants_batch.hpp"
 
 namespace pencilmark::operations {
 namespace {
@@ -13,11 +15,14 @@ struct GenerateRequest {
   std::optional<Level> level;
   Range rating;
   std::optional<Technique> technique;
-  Symmetry symmetry = Request().symmetry;
+  std::optional<Symmetry> symmetry;
   Range clues;
   std::optional<Ladder> ladder;
   Size size;
   Names variant;
+  std::optional<std::string> pattern;
+  Records from;
+  Records against;
 
   Request with_seed(std::uint64_t chosen) const {
     const auto asked = [&](std::string_view name) { return std::ranges::count(variant, name) > 0; };
@@ -30,7 +35,7 @@ struct GenerateRequest {
                     .min_rating = rating.lowest,
                     .max_rating = rating.highest,
                     .technique = technique,
-                    .symmetry = symmetry,
+                    .symmetry = symmetry.value_or(pattern || from ? Symmetry::none : Request().symmetry),
                     .min_clues = static_cast<int>(clues.lowest.value_or(Request().min_clues)),
                     .max_clues = static_cast<int>(clues.highest.value_or(Request().max_clues)),
                     .ladder = ladder};
@@ -40,17 +45,51 @@ struct GenerateRequest {
     }
     return request;
   }
-
-  std::optional<std::string> fault(Spelling /*as*/) const {
-    const std::optional<Error> error = why_impossible(with_seed(0));
-    return error ? std::optional(error->message) : std::nullopt;
-  }
 };
+
+/// Every puzzle of an input. Passing over a record might let a known puzzle be made again, so one that is
+/// not classic givens is an Error. With `must_be_unique`, so is one that has not exactly one solution.
+Result<std::vector<Puzzle>> all_puzzles(Reader& reader, bool must_be_unique, const Options& options) {
+  std::vector<Puzzle> puzzles;
+  for (Batch batch; reader.read(batch);) {
+    const std::vector<Count> counts = must_be_unique ? count(batch, 2, options) : std::vector<Count>();
+    for (std::size_t i = 0; i < batch.size(); ++i) {
+      Result<Puzzle> givens = variants::classic_givens(batch[i]);
+      if (givens && must_be_unique && counts[i].status != Status::unique)
+        givens = variants::error_of(batch[i], counts[i].status);
+      if (!givens) return givens.error().after(to_string(Place{reader.name(), batch[i].line}) + ": ");
+      puzzles.push_back(*givens);
+    }
+  }
+  return puzzles;
+}
 
 class GenerateJob final : public Job {
  public:
   GenerateJob(const GenerateRequest& asked, const Settings& settings)
       : request_(asked.with_seed(seed_or_random(asked.seed))), size_(asked.count), settings_(settings) {}
+
+  /// Reads what the request names, and says why it cannot be met.
+  std::optional<Error> prepare(const GenerateRequest& asked) {
+    if (const std::optional<Error> error = why_impossible(request_))
+      return Error::of(Code::usage, error->message);
+    if (asked.pattern) {
+      const Result<Pattern> pattern = pattern_in(*asked.pattern);
+      if (!pattern) return pattern.error().after(spell(settings_.style.spelling, "pattern") + ": ");
+      request_.pattern = *pattern;
+    }
+    for (const auto& [reader, puzzles] : {std::pair{asked.from, &from_}, {asked.against, &against_}}) {
+      if (!reader) continue;
+      Result<std::vector<Puzzle>> read =
+          all_puzzles(*reader, puzzles == &from_, {.control = settings_.options.control});
+      if (!read) return read.error();
+      *puzzles = *std::move(read);
+    }
+    if (asked.from && from_.empty()) return Error{asked.from->name() + ": no puzzle to start from"};
+    request_.from = from_;
+    request_.against = against_;
+    return why_impossible(request_);
+  }
 
   std::uint64_t size() const override { return size_; }
 
@@ -86,10 +125,20 @@ class GenerateJob final : public Job {
   std::string stats() const override { return "seed: " + std::to_string(request_.seed) + '\n'; }
 
  private:
-  const Request request_;
+  /// The request views these.
+  std::vector<Puzzle> from_;
+  std::vector<Puzzle> against_;
+  Request request_;
   const std::uint64_t size_;
   const Settings& settings_;
 };
+
+Started start_generating(const std::any& request, const Settings& settings) {
+  const auto& asked = std::any_cast<const GenerateRequest&>(request);
+  auto job = std::make_unique<GenerateJob>(asked, settings);
+  if (std::optional<Error> error = job->prepare(asked)) return *std::move(error);
+  return std::unique_ptr<Job>(std::move(job));
+}
 
 std::vector<Field> generate_fields() {
   std::vector<std::string_view> kinds = variant_names();
@@ -132,9 +181,19 @@ std::vector<Field> generate_fields() {
        .store = into<&Asked::symmetry>,
        .kind = choice,
        .value = "Y",
-       .help = "Of the givens (default rotate180)",
+       .help = "Of the givens (default rotate180, or none with --from or --pattern)",
        .choices = names_up_to(Symmetry::diagonal, to_string)},
       {"clues", into<&Asked::clues>, 0, counts, "MIN-MAX", "The number of givens, such as 30, 24-28 or -22"},
+      {.name = "pattern",
+       .store = into<&Asked::pattern>,
+       .kind = text,
+       .value = "MASK",
+       .help = "Put givens exactly where these 81 characters, or this file's grid, are not blank",
+       .or_file = true},
+      {"from", into<&Asked::from>, 0, records, "FILE",
+       "Climb from these puzzles to new ones that meet the request"},
+      {"against", into<&Asked::against>, 0, records, "FILE",
+       "Make nothing that is equivalent to a puzzle of FILE"},
       {.name = "shard", .help = "Make only the I-th of N parts of a seeded run"},
       {.name = "echo", .help = "In line format, follow each puzzle with its solution"},
       {.name = "time-limit", .help = "Stop when one puzzle takes this long (default 60)"},
@@ -151,6 +210,7 @@ Operation generate_operation() {
       .examples = {"pencilmark generate --level hard",
                    "pencilmark generate -n 20 --technique x-wing --clues 24-30 --format json",
                    "pencilmark generate -n 1000000 --symmetry none --seed 1 -o minimal.txt",
+                   "pencilmark generate -n 100 --rating 10- --from hard.txt --against known.txt",
                    "pencilmark generate -n 10 --size 6 --level easy",
                    "pencilmark generate --variant killer --format fpuzzles"},
       .request = GenerateRequest(),
@@ -158,7 +218,7 @@ Operation generate_operation() {
       .result = Writer<NewPuzzle>::fields(),
       .reads_puzzles = false,
       .slow = true,
-      .start = start<GenerateRequest, GenerateJob>,
+      .start = start_generating,
   };
 }
 

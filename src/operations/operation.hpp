@@ -139,6 +139,8 @@ struct Operation {
   bool with_text = false;
   /// Whether it writes records as they came, in whatever format that was.
   bool copies_records = false;
+  /// Whether one puzzle may give any number of records, or none.
+  bool any_number_of_records = false;
   /// Whether one ordinary puzzle may take more than a few milliseconds.
   bool slow = false;
   /// The Settings outlive the Job.

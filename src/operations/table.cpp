@@ -17,6 +17,7 @@ Operation rate_operation();
 Operation generate_operation();
 Operation minimize_operation();
 Operation draw_operation();
+Operation neighbours_operation();
 Operation canon_operation();
 Operation shuffle_operation();
 Operation score_operation();
@@ -37,6 +38,7 @@ std::span<const Operation> all_operations() {
       generate_operation(),
       minimize_operation(),
       draw_operation(),
+      neighbours_operation(),
       canon_operation(),
       shuffle_operation(),
       score_operation(),

@@ -43,6 +43,12 @@ bool minimal(const Puzzle& puzzle) {
   return true;
 }
 
+Pattern pattern_of(const Puzzle& puzzle) {
+  Pattern pattern;
+  for (int cell = 0; cell < kCellCount; ++cell) pattern[cell] = !puzzle[cell].blank();
+  return pattern;
+}
+
 void check_meets(const Request& request, const Generated& made) {
   const Puzzle& puzzle = made.puzzle;
   INFO(to_string(puzzle));
@@ -50,6 +56,7 @@ void check_meets(const Request& request, const Generated& made) {
   REQUIRE(symmetric(puzzle, request.symmetry));
   REQUIRE(puzzle.given_count() >= request.min_clues);
   REQUIRE(puzzle.given_count() <= request.max_clues);
+  if (request.pattern) REQUIRE(pattern_of(puzzle) == *request.pattern);
   if (request.level || request.min_rating || request.max_rating) {
     const Rating rating = rate(puzzle);
     REQUIRE(rating.level == request.level.value_or(rating.level));
@@ -100,6 +107,41 @@ TEST_CASE("ratings, techniques and clues combine") {
   check_run({.seed = 3, .symmetry = Symmetry::rotate90, .min_clues = 30, .max_clues = 32}, 3);
   check_run({.seed = 3, .symmetry = Symmetry::none, .min_clues = 21, .max_clues = 21}, 2);
   check_run({.seed = 3, .min_clues = 80, .max_clues = 81}, 2);
+}
+
+TEST_CASE("a climb reaches ratings that fresh grids do not") { check_run({.seed = 1, .min_rating = 9.5}, 1); }
+
+TEST_CASE("a pattern is filled, alone or with a level") {
+  for (const int clues : {22, 30, 60, 80}) {
+    const Puzzle model = puzzles_of({.seed = 7, .min_clues = clues, .max_clues = clues}, 1)[0];
+    check_run({.seed = 7, .pattern = pattern_of(model)}, 1);
+    if (clues == 30) check_run({.seed = 7, .level = Level::expert, .pattern = pattern_of(model)}, 2);
+  }
+}
+
+TEST_CASE("a climb from given puzzles meets any request") {
+  const std::vector<Puzzle> starts = puzzles_of({.seed = 8, .min_rating = 9, .symmetry = Symmetry::none}, 1);
+  constexpr Symmetry kNone = Symmetry::none;
+  check_run({.seed = 8, .level = Level::easy, .symmetry = kNone, .from = starts}, 3);
+  check_run({.seed = 8, .technique = Technique::xy_wing, .symmetry = kNone, .from = starts}, 2);
+  check_run({.seed = 8, .symmetry = Symmetry::rotate90, .max_clues = 29, .from = starts}, 3);
+  check_run({.seed = 8, .symmetry = kNone, .min_clues = 50, .from = starts}, 3);
+  check_run({.seed = 8, .symmetry = kNone, .pattern = pattern_of(starts[0]), .from = starts}, 3);
+  const std::array several = {starts[0], samples::puzzle(samples::kTest1)};
+  CHECK(generate({.from = several}, 1).error().message == "starting puzzle 2 has more than one solution");
+}
+
+TEST_CASE("a climb takes one course on every thread count and kernel", "[threads]") {
+  const std::vector<Puzzle> starts = puzzles_of({.seed = 9, .min_clues = 26}, 2);
+  const std::array hard = {
+      samples::puzzle("4...5.3.......4.7...68....2.3..4.9..1.......5..2.6..1.8....32...9.5.......1.9...7")};
+  for (const Request& request :
+       {Request{.seed = 9, .level = Level::hard, .pattern = pattern_of(starts[0])},
+        Request{.seed = 9, .level = Level::expert, .from = starts},
+        Request{.seed = 9, .min_rating = 9.3, .symmetry = Symmetry::none, .from = hard}}) {
+    CHECK(puzzles_of(request, 4, {.threads = 1}) ==
+          puzzles_of(request, 4, {.threads = 3, .kernel = Kernel::available().back()}));
+  }
 }
 
 TEST_CASE("with no constraint, puzzles are minimal") {
@@ -181,6 +223,13 @@ TEST_CASE("a request known to be impossible is refused with the reason") {
 TEST_CASE("a hopeless run ends at the first time limit", "[threads]") {
   const Request hopeless{.symmetry = Symmetry::rotate90, .max_clues = 17};
   CHECK(generate(hopeless, SIZE_MAX, {.time_limit = std::chrono::milliseconds(20)})->empty());
+  const std::vector<Puzzle> starts = puzzles_of({}, 1);
+  // The diagonals.
+  Pattern sparse;
+  for (int i = 0; i < 9; ++i) sparse[10 * i] = sparse[8 * i + 8] = true;
+  for (const Request& climbs :
+       {Request{.min_rating = 15}, Request{.pattern = sparse}, Request{.max_clues = 17, .from = starts}})
+    CHECK(generate(climbs, SIZE_MAX, {.time_limit = std::chrono::milliseconds(20)})->empty());
 }
 
 TEST_CASE("minimize keeps the solution and leaves no given to spare") {
