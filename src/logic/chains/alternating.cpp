@@ -3,32 +3,33 @@
 // round to its falsehood, so either all its odd nodes are true or all its even ones: a rival of one of each
 // is false.
 //
-// The lengths of the shortest chains are found first, for 64 sources at once. They bound the breadth-first
-// walks from single sources that then find the proofs themselves.
+// A sieve finds the lengths of the shortest chains, and the nodes that may be in a cycle. Breadth-first walks
+// from those sources then find the proofs themselves.
 #include "logic/chains/alternating.hpp"
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 namespace pencilmark::logic {
 
 struct AlternatingSearch::Kind {
   Proof::Shape shape;
-  /// Whether links within a cell count, and whether strong links within a unit do.
-  bool cell_links;
-  bool unit_links;
+  LinkKinds links;
   Technique cycle;
-  /// Used only with `unit_links`: without them a chain cannot come back to its source's denial.
+  /// Used only with strong links in units: without them a chain cannot come back to its source's denial.
   Technique chain;
-
-  std::span<const Node> partners(const Graph& graph, int node) const {
-    const Graph::Partners& all = graph.partners(node);
-    return {all.nodes.data() + (cell_links ? 0 : all.in_cell),
-            all.nodes.data() + (unit_links ? all.count : all.in_cell)};
-  }
 
   Merit merit(Technique technique, int length) const {
     return merit_of(info(technique).ratings.lowest + length_bonus(length), length, shape);
+  }
+
+  /// The length, up to `most`, of the longest cycle whose merit is below `bound`.
+  int longest_cycle(Merit bound, int most) const {
+    if (merit(cycle, most) < bound) return most;
+    int longest = 2;
+    while (merit(cycle, longest + 2) < bound) longest += 2;
+    return longest;
   }
 };
 
@@ -53,16 +54,16 @@ Fact make_fact(int candidate, bool holds, Fact::Reason reason, int source) {
 
 std::vector<Proof> AlternatingSearch::run(const Graph& graph, Wanted wanted) {
   static constexpr std::array<Kind, 3> kKinds = {{
-      {Proof::Shape::x_loop, false, true, Technique::x_cycle, Technique::x_chain},
-      {Proof::Shape::y_loop, true, false, Technique::y_cycle, Technique::y_cycle},
-      {Proof::Shape::mixed_loop, true, true, Technique::mixed_cycle, Technique::mixed_chain},
+      {Proof::Shape::x_loop, {false, true}, Technique::x_cycle, Technique::x_chain},
+      {Proof::Shape::y_loop, {true, false}, Technique::y_cycle, Technique::y_cycle},
+      {Proof::Shape::mixed_loop, {true, true}, Technique::mixed_cycle, Technique::mixed_chain},
   }};
   BestFindings<Proof> best(graph, wanted);
   graph_ = &graph;
   best_ = &best;
   stops_.resize(graph.size() + 1);
   seen_.assign(graph.size(), 0);
-  closes_.assign(graph.size(), 0);
+  goals_.assign(graph.size(), 0);
   walks_ = 0;
   for (const Kind& kind : kKinds) {
     if (kind.merit(kind.cycle, kShortest) < best.bound()) search(kind);
@@ -72,141 +73,123 @@ std::vector<Proof> AlternatingSearch::run(const Graph& graph, Wanted wanted) {
 }
 
 void AlternatingSearch::search(const Kind& kind) {
-  list_hops(kind);
+  const Position& position = graph_->position();
+  const Mask digits = kind.links.in_cells ? kAllNine : barren_.others(position);
+  if (!sieve_.start(*graph_, kind.links, digits)) return;
   Merit cap = best_->bound();
-  if (kind.unit_links) {
+  if (kind.links.strong_in_units) {
     // Whatever a cycle removes, a chain removes too. So no proof worse than the chains just measured is
     // needed.
-    const int longest_chain = measure_chains(kind);
-    if (longest_chain == 0) return;
+    const int longest_chain = sieve_.measure_chains(best_->every());
+    if (longest_chain == 0) {
+      if (!kind.links.in_cells) barren_.add(position, digits);
+      return;
+    }
     cap = kind.merit(kind.chain, longest_chain) + 1;
   }
+  hop_ranges_.assign(graph_->size(), {});
+  hop_count_ = 0;
   Merit bound = 0;
   int longest = 0;
   for (int source = 0; source < graph_->size(); ++source) {
     if (bound != std::min(cap, best_->bound())) {
       bound = std::min(cap, best_->bound());
-      longest = kShortest - 2;
-      while (longest < 2 * graph_->size() && kind.merit(kind.cycle, longest + 2) < bound) longest += 2;
+      const int before = std::exchange(longest, kind.longest_cycle(bound, 2 * graph_->size()));
+      if (longest < kShortest) return;
+      if (longest != before) sieve_.mark_cycles(longest);
     }
-    if (longest < kShortest) return;
-    if (kind.unit_links) {
-      try_chains(kind, static_cast<Node>(source), longest);
-    } else if (!kind.partners(*graph_, source).empty()) {
-      walk(kind, static_cast<Node>(source), true, longest);
-    }
+    if (sieve_.passes(source)) try_source(kind, static_cast<Node>(source), longest);
   }
 }
 
-void AlternatingSearch::list_hops(const Kind& kind) {
-  const int size = graph_->size();
-  first_hop_.resize(size + 1);
-  int count = 0;
-  for (int from = 0; from < size; ++from) {
-    first_hop_[from] = count;
-    if (!kind.unit_links && graph_->partners(from).in_cell == 0) continue;
-    const std::span<const Node> rivals = graph_->rivals(from, kind.cell_links);
+/// Valid until the next call.
+std::span<const AlternatingSearch::Hop> AlternatingSearch::hops_from(const Kind& kind, Node from) {
+  HopRange& range = hop_ranges_[from];
+  if (range.begin == kNone) {
+    const std::span<const Node> rivals = graph_->rivals(from, kind.links.in_cells);
+    int count = range.begin = hop_count_;
     if (hops_.size() < count + 4 * rivals.size()) hops_.resize(2 * (count + 4 * rivals.size()));
     for (const Node via : rivals) {
-      for (const Node to : kind.partners(*graph_, via)) {
-        hops_[count] = {static_cast<Node>(from), via, to};
+      for (const Node to : graph_->partners(via, kind.links)) {
+        hops_[count] = {via, to};
         count += static_cast<int>(to != from);
       }
     }
+    range.end = hop_count_ = count;
   }
-  first_hop_[size] = count;
+  return {hops_.data() + range.begin, hops_.data() + range.end};
 }
 
-/// Fills `chain_length_`, as far as `best_` needs, and returns the greatest length in it.
-int AlternatingSearch::measure_chains(const Kind& kind) {
-  const int size = graph_->size();
-  const int words = (size + 63) / 64;
-  const int plane = words * size;
-  // Three planes of [word][node], each bit a source: those it is a rival of, and those that make it true
-  // before and after a round of hops.
-  reach_.assign(3 * plane, 0);
-  std::uint64_t* rival_of = reach_.data();
-  std::uint64_t* before = rival_of + plane;
-  std::uint64_t* after = before + plane;
-  for (int source = 0; source < size; ++source) {
-    const std::uint64_t own = std::uint64_t{1} << (source % 64);
-    after[source / 64 * size + source] = own;
-    for (const Node rival : graph_->rivals(source, kind.cell_links))
-      rival_of[source / 64 * size + rival] |= own;
+/// Starts a breadth-first walk, with no goal marked.
+void AlternatingSearch::set_out(const Kind& kind, Node source, bool holds) {
+  ++walks_;
+  stop_count_ = 0;
+  for (const Node node : holds ? std::span<const Node>(&source, 1) : graph_->partners(source, kind.links)) {
+    stops_[stop_count_++] = {node, source, kNone, static_cast<std::uint16_t>(holds ? 1 : 2)};
+    seen_[node] = walks_;
   }
-  chain_length_.assign(size, 0);
-  const std::span<const Hop> hops(hops_.data(), first_hop_[size]);
-  int longest = 0;
-  for (int length = kShortest; !std::equal(after, after + plane, before); length += 2) {
-    std::copy_n(after, plane, before);
-    for (int word = 0; word < words; ++word) {
-      const int row = word * size;
-      for (const Hop& hop : hops) after[row + hop.to] |= before[row + hop.from];
-      std::uint64_t denied = 0;
-      for (int node = row; node < row + size; ++node) denied |= after[node] & rival_of[node];
-      for (; denied != 0; denied &= denied - 1) {
-        int& known = chain_length_[word * 64 + std::countr_zero(denied)];
-        if (known == 0) known = longest = length;
-      }
-    }
-    if (longest != 0 && !best_->every()) break;
-  }
-  return longest;
 }
 
-/// Breadth first, to `longest` nodes, offering the cycles on the way when the source is assumed true.
-void AlternatingSearch::walk(const Kind& kind, Node source, bool holds, int longest) {
-  const int mark = ++walks_;
-  int count = 0;
-  if (holds) {
-    stops_[count++] = {source, source, kNone, 1};
-    seen_[source] = mark;
-    for (const Node partner : kind.partners(*graph_, source)) {
-      for (const Node rival : graph_->rivals(partner, kind.cell_links)) closes_[rival] = mark;
-    }
-  } else {
-    for (const Node partner : kind.partners(*graph_, source)) {
-      stops_[count++] = {partner, source, kNone, 2};
-      seen_[partner] = mark;
-    }
-  }
-  for (int next = 0; next < count && stops_[next].length < longest; ++next) {
-    const Stop stop = stops_[next];
-    // The last and largest layer can only close a cycle.
-    if (holds && stop.length + 1 == longest && closes_[stop.node] != mark) continue;
-    for (int index = first_hop_[stop.node]; index < first_hop_[stop.node + 1]; ++index) {
-      const Hop hop = hops_[index];
-      stops_[count] = {hop.to, hop.via, static_cast<std::int16_t>(next),
-                       static_cast<std::uint16_t>(stop.length + 2)};
-      if (holds && hop.to == source && hop.via != stop.via) offer_cycle(kind, stops_[count]);
-      count += static_cast<int>(seen_[hop.to] != mark);
-      seen_[hop.to] = mark;
-    }
+/// Queues the new nodes one hop from the stop number `index`. `visit` sees every hop's end, until it is true.
+template <typename Visit>
+bool AlternatingSearch::go_on(const Kind& kind, int index, Visit visit) {
+  const int mark = walks_;
+  const auto length = static_cast<std::uint16_t>(stops_[index].length + 2);
+  int count = stop_count_;
+  for (const Hop hop : hops_from(kind, stops_[index].node)) {
+    stops_[count] = {hop.to, hop.via, static_cast<std::int16_t>(index), length};
+    if (visit(stops_[count])) return true;
+    count += static_cast<int>(seen_[hop.to] != mark);
+    seen_[hop.to] = mark;
   }
   stop_count_ = count;
+  return false;
 }
 
-void AlternatingSearch::try_chains(const Kind& kind, Node source, int longest) {
-  const std::span<const Node> partners = kind.partners(*graph_, source);
-  const int length = chain_length_[source];
-  const bool chain_wanted = length != 0 && kind.merit(kind.chain, length) < best_->bound({&source, 1});
-  if (!partners.empty() || chain_wanted) walk(kind, source, true, partners.empty() ? length - 1 : longest);
-  if (chain_wanted) {
-    const std::span<const Node> rivals = graph_->rivals(source, kind.cell_links);
-    const auto last = std::find_if(stops_.begin(), stops_.begin() + stop_count_, [&](const Stop& stop) {
-      return stop.length == length - 1 && std::find(rivals.begin(), rivals.end(), stop.node) != rivals.end();
+void AlternatingSearch::try_cycles(const Kind& kind, Node source, int longest) {
+  set_out(kind, source, true);
+  for (const Node partner : graph_->partners(source, kind.links)) {
+    for (const Node rival : graph_->rivals(partner, kind.links.in_cells)) goals_[rival] = walks_;
+  }
+  for (int next = 0; next < stop_count_ && stops_[next].length < longest; ++next) {
+    const Stop from = stops_[next];
+    // The last and largest layer can only close a cycle.
+    if (from.length + 1 == longest && goals_[from.node] != walks_) continue;
+    go_on(kind, next, [&](const Stop& stop) {
+      if (stop.node == source && stop.via != from.via) offer_cycle(kind, stop);
+      return false;
     });
-    if (last != stops_.begin() + stop_count_) offer_chain(kind, length, *last, source, true);
   }
+}
+
+/// Offers the first of the shortest chains from what is `assumed` of the source to its opposite.
+void AlternatingSearch::try_chain(const Kind& kind, Node source, bool assumed, int longest) {
+  set_out(kind, source, assumed);
+  for (const Node goal :
+       assumed ? graph_->rivals(source, kind.links.in_cells) : std::span<const Node>(&source, 1))
+    goals_[goal] = walks_;
+  const auto ends_chain = [&](const Stop& stop) {
+    if (goals_[stop.node] != walks_) return false;
+    offer_chain(kind, stop.length + static_cast<int>(assumed), stop, source, assumed);
+    return true;
+  };
+  for (int next = 0; next < stop_count_ && stops_[next].length < longest; ++next) {
+    if (go_on(kind, next, ends_chain)) return;
+  }
+}
+
+void AlternatingSearch::try_source(const Kind& kind, Node source, int longest) {
+  if (sieve_.in_cycle(source)) try_cycles(kind, source, longest);
+  const auto denied_below = [&](Node node, Merit bound) {
+    return sieve_.chain_length(node) != 0 && kind.merit(kind.chain, sieve_.chain_length(node)) < bound;
+  };
+  if (denied_below(source, best_->bound({&source, 1}))) try_chain(kind, source, true, longest);
   // A chain from the source's falsehood to its truth is as long as one that denies its first partner.
-  if (std::none_of(partners.begin(), partners.end(),
-                   [&](Node partner) { return chain_length_[partner] != 0; })) {
-    return;
-  }
-  walk(kind, source, false, longest);
-  const auto last = std::find_if(stops_.begin(), stops_.begin() + stop_count_,
-                                 [&](const Stop& stop) { return stop.node == source; });
-  if (last != stops_.begin() + stop_count_) offer_chain(kind, last->length, *last, source, false);
+  const auto leads_back = [&](Node partner) {
+    return denied_below(partner, best_->bound(graph_->cell_rivals(source)));
+  };
+  if (std::ranges::any_of(graph_->partners(source, kind.links), leads_back))
+    try_chain(kind, source, false, longest);
 }
 
 void AlternatingSearch::offer_cycle(const Kind& kind, const Stop& closing) {

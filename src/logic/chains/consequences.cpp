@@ -65,9 +65,9 @@ bool Consequences::spread(Graph::Tallies& tallies, bool cell_links) {
     if (next_false == false_count) return stop(kNone);
 
     const Node node = falses[next_false++];
-    const auto& groups = kMemberships[graph.candidate(node)];
+    const Graph::Groups& groups = graph.groups(node);
     for (int rank = cell_links ? 0 : 1; rank < 4; ++rank) {
-      const int group = groups[rank].group;
+      const int group = groups[rank];
       const int tally = (tallies[group] ^ node) - Graph::kOneMember;
       if constexpr (kDynamic) tallies[group] = static_cast<std::uint16_t>(tally);
       if (tally / Graph::kOneMember != 1) continue;

@@ -14,9 +14,12 @@ std::vector<Proof> ForcingSearch::run(const Graph& graph, const Forcing& forcing
   forcing_ = &forcing;
   best_ = &best;
   if (followed_.size() < 2U * graph.size()) followed_.resize(2 * graph.size());
-  follow_all();
-  if (forcing.technique != Technique::nishio) {
-    for (const CellId cell : graph.position().blanks()) try_cell(cell);
+  is_followed_.assign(2 * graph.size(), 0);
+  if (forcing.rules.dynamic) {
+    try_contradictions();
+    if (forcing.technique != Technique::nishio) try_cells();
+  } else {
+    try_short_groups_first();
   }
   best_ = nullptr;
   std::vector<Proof> proofs;
@@ -27,22 +30,65 @@ std::vector<Proof> ForcingSearch::run(const Graph& graph, const Forcing& forcing
 /// Under an assumption, a cell that it has filled keeps its one candidate.
 bool ForcingSearch::is_source(int node) const { return !graph_->cell_rivals(node).empty(); }
 
-/// Follows every assumption, and offers the contradictions. They come first because they bound the rest.
-void ForcingSearch::follow_all() {
+Consequences& ForcingSearch::follow(Claim assumption) {
+  if (is_followed_[assumption] == 0) followed_[assumption].follow(*graph_, assumption, forcing_->rules);
+  is_followed_[assumption] = 1;
+  return followed_[assumption];
+}
+
+/// These come first because they bound the rest.
+void ForcingSearch::try_contradictions() {
   const Rules& rules = forcing_->rules;
+  const Mask digits = rules.cell_links ? kAllNine : barren_.others(graph_->position());
+  Mask barren = digits;
+  is_harmless_.assign(2 * graph_->size(), 0);
   for (int node = 0; node < graph_->size(); ++node) {
-    if (!is_source(node)) continue;
+    const Mask digit = bit(digit_of(graph_->candidate(node)));
+    if ((digits & digit) == 0) continue;
+    if (!is_source(node)) {
+      barren &= ~digit;
+      continue;
+    }
     for (const bool holds : {true, false}) {
+      if (!holds && !rules.lemmas && graph_->partners(node, {.in_cells = rules.cell_links}).empty()) continue;
       const Claim assumption = claim_of(node, holds);
-      if (!holds && (!rules.dynamic || (!rules.lemmas && graph_->partners(node).count == 0))) continue;
-      Consequences& consequences = followed_[assumption];
-      consequences.follow(*graph_, assumption, rules);
-      const Claim clash = consequences.clash();
-      if (clash == kNone || !rules.dynamic) continue;
+      if (is_harmless_[assumption] != 0) continue;
+      const Claim clash = follow(assumption).clash();
+      if (clash == kNone) {
+        if (!rules.cell_links) note_harmless(followed_[assumption]);
+        continue;
+      }
+      barren &= ~digit;
       const std::array<Goal, 2> goals = {{{assumption, denial(clash)}, {assumption, clash}}};
       offer({Shape::contradiction, assumption, denial(assumption), 0}, goals);
     }
   }
+  if (!rules.cell_links) barren_.add(graph_->position(), barren);
+}
+
+/// What follows from an assumption with no contradiction has none of its own, and a search on one digit wants
+/// nothing else.
+void ForcingSearch::note_harmless(const Consequences& consistent) {
+  for (const bool holds : {true, false}) {
+    for (const Node node : consistent.found(holds)) is_harmless_[claim_of(node, holds)] = 1;
+  }
+}
+
+void ForcingSearch::try_short_groups_first() {
+  longest_ = sieve_.measure(*graph_);
+  if (longest_ == CaseSieve::kNever) return;
+  if (!best_->every()) {
+    try_cells();
+    if (best_->bound() < merit_of(forcing_->base_rating + length_bonus(longest_), longest_ + 1, {})) return;
+    // The search starts afresh, since of two equal proofs the earlier must stay.
+    *best_ = BestFindings<Finding>(*graph_, Wanted::best);
+  }
+  longest_ = CaseSieve::kNever - 1;
+  try_cells();
+}
+
+void ForcingSearch::try_cells() {
+  for (const CellId cell : graph_->position().blanks()) try_cell(cell);
 }
 
 /// Tries the cell's own cases, and those of the units in which it is a digit's first place.
@@ -54,7 +100,7 @@ void ForcingSearch::try_cell(CellId cell) {
   for (const DigitId digit : Digits(position.digits(cell))) {
     const int candidate = candidate_at(cell, digit);
     const Node node = graph_->node_of(candidate);
-    if (rules.dynamic && size > 2 && (rules.lemmas || graph_->partners(node).count > 0)) {
+    if (rules.dynamic && size > 2 && (rules.lemmas || !graph_->partners(node).empty())) {
       try_cases(Shape::both_ways, node);
     }
     for (int rank = 1; rank < 4; ++rank) {
@@ -72,16 +118,16 @@ int ForcingSearch::list_cases(Shape shape, int source, std::array<Goal, 9>& goal
   if (shape == Shape::both_ways) {
     for (const bool holds : {true, false}) goals[count++].assumption = claim_of(source, holds);
   } else {
-    for (const int slot : Bits(graph_->position().slots(source))) {
-      goals[count++].assumption = claim_of(graph_->member(source, slot), true);
-    }
+    for (const Node node : graph_->members(source)) goals[count++].assumption = claim_of(node, true);
   }
   return count;
 }
 
 void ForcingSearch::try_cases(Shape shape, int source) {
+  if (!forcing_->rules.dynamic && sieve_.least_length(source) > longest_) return;
   std::array<Goal, 9> storage{};
   const std::span<Goal> goals(storage.data(), list_cases(shape, source, storage));
+  for (const Goal& goal : goals) follow(goal.assumption);
   for (const bool holds : {true, false}) {
     for (const Node node : followed_[goals[0].assumption].found(holds)) {
       const Claim claim = claim_of(node, holds);

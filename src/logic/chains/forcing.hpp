@@ -4,6 +4,7 @@
 
 #include "logic/chains/best_findings.hpp"
 #include "logic/chains/consequences.hpp"
+#include "logic/chains/sieves.hpp"
 
 namespace pencilmark::logic {
 
@@ -37,7 +38,11 @@ class ForcingSearch {
   };
 
   bool is_source(int node) const;
-  void follow_all();
+  Consequences& follow(Claim assumption);
+  void try_contradictions();
+  void note_harmless(const Consequences& consistent);
+  void try_short_groups_first();
+  void try_cells();
   void try_cell(CellId cell);
   void try_cases(Proof::Shape shape, int source);
   void offer(Finding finding, std::span<const Goal> goals);
@@ -50,6 +55,12 @@ class ForcingSearch {
   BestFindings<Finding>* best_ = nullptr;
   /// By assumption.
   std::vector<Consequences> followed_;
+  std::vector<std::uint8_t> is_followed_;
+  std::vector<std::uint8_t> is_harmless_;
+  CaseSieve sieve_;
+  /// Without dynamic links, the groups that can give only longer proofs than this are passed over.
+  int longest_ = 0;
+  BarrenDigits barren_;
   std::vector<const Lemma*> lemmas_;
 };
 
