@@ -9,6 +9,7 @@
 #include "pencilmark/draw.hpp"
 #include "pencilmark/generate.hpp"
 #include "pencilmark/geometry.hpp"
+#include "pencilmark/level.hpp"
 #include "pencilmark/listing.hpp"
 #include "pencilmark/logic.hpp"
 #include "pencilmark/print.hpp"

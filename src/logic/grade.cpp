@@ -57,15 +57,16 @@ Grade grade(const Puzzle& unique, const Limits& limits) {
   return grade(Position(unique), limits, placements);
 }
 
-Level level_of(const Puzzle& unique) {
-  const Position start(unique);
+Level level_of(const Puzzle& unique) { return level_of(Position(unique)); }
+
+Level level_of(const Position& unique) {
   std::vector<Placement> placements;
-  const Grade result = follow_path(start, {.ceiling = ratings_of(Level::expert).highest}, placements);
+  const Grade result = follow_path(unique, {.ceiling = ratings_of(Level::expert).highest}, placements);
   if (result.outcome != Grade::Outcome::rated) return Level::extreme;
   // Effort costs more than the path, and often cannot change the level.
-  const auto level_at = [&](int effort) { return level_of(result.er, effort, start.blank_count()); };
+  const auto level_at = [&](int effort) { return level_of(result.er, effort, unique.blank_count()); };
   const Level least = level_at(0);
-  return least == level_at(LevelModel().expert_load) ? least : level_at(effort_of(start, placements));
+  return least == level_at(LevelModel().expert_load) ? least : level_at(effort_of(unique, placements));
 }
 
 Grade follow_player(const Puzzle& unique, const Limits& limits) {

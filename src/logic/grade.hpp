@@ -39,6 +39,7 @@ Grade grade(const Position& unique, const Limits& limits, std::vector<Placement>
 
 /// `grade(unique).level`, in microseconds: it never searches for a chain.
 Level level_of(const Puzzle& unique);
+Level level_of(const Position& unique);
 
 /// The player's path as far as the ceiling. The ratings are that ladder's, and there is no effort or level.
 Grade follow_player(const Puzzle& unique, const Limits& limits);

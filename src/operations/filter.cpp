@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "operations/operation.hpp"
+#include "pencilmark/level.hpp"
 
 namespace pencilmark::operations {
 namespace {
@@ -97,11 +98,16 @@ class FilterJob final : public Job {
              return found.status == Status::unique && found.puzzle == *record.puzzle;
            });
     }
-    if (request_.rating || !request_.levels.empty()) {
+    if (!request_.levels.empty()) {
+      test([&](const Batch& left) { return rate_level(left, options_); },
+           [&](const Record&, const LevelRating& found) {
+             return found.status == Status::unique && among(request_.levels, found.level);
+           });
+    }
+    if (request_.rating) {
       test([&](const Batch& left) { return rate(left, options_); },
            [&](const Record&, const Rating& found) {
-             return found.status == Status::unique && within(request_.rating, found.er) &&
-                    among(request_.levels, found.level);
+             return found.status == Status::unique && within(request_.rating, found.er);
            });
     }
     if (request_.technique) {

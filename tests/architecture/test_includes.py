@@ -47,6 +47,7 @@ IMPLEMENTED_BY |= {
     "variants_text": "formats",
     "variants_batch": "formats",
     "check": "answers",
+    "level": "answers",
     "variants_answers": "answers",
     "source": "read",
     "text": "read",
