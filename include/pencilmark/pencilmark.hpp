@@ -4,6 +4,7 @@
 #include "pencilmark/batch.hpp"
 #include "pencilmark/canon.hpp"
 #include "pencilmark/check.hpp"
+#include "pencilmark/collect.hpp"
 #include "pencilmark/control.hpp"
 #include "pencilmark/datasets.hpp"
 #include "pencilmark/draw.hpp"
