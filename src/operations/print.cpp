@@ -6,6 +6,7 @@
 
 #include "operations/operation.hpp"
 #include "operations/print_order.hpp"
+#include "pencilmark/level.hpp"
 
 namespace pencilmark::operations {
 namespace {
@@ -84,15 +85,15 @@ class PrintJob final : public Job {
  private:
   /// Nothing for a puzzle that is not unique, or that ran out of time.
   std::vector<std::optional<Level>> levels_of(const Batch& batch, const auto& solutions) const {
-    std::vector<std::optional<Level>> levels(batch.size());
-    Batch others;
+    Batch unique;
     std::vector<std::size_t> places;
     for (std::size_t i = 0; i < batch.size(); ++i) {
       if (solutions.status(i) != Status::unique) continue;
-      if (batch[i].puzzle != nullptr) levels[i] = rate_level(*batch[i].puzzle);
-      if (batch[i].variant != nullptr) others.add(batch[i]), places.push_back(i);
+      unique.add(batch[i]);
+      places.push_back(i);
     }
-    const std::vector<Rating> ratings = rate(others, options_);
+    const std::vector<LevelRating> ratings = rate_level(unique, options_);
+    std::vector<std::optional<Level>> levels(batch.size());
     for (std::size_t i = 0; i < places.size(); ++i) {
       if (ratings[i].status == Status::unique) levels[places[i]] = ratings[i].level;
     }
