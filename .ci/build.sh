@@ -3,11 +3,11 @@
 
 jobs=${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc 2>/dev/null || getconf _NPROCESSORS_ONLN)}
 
-everything=(PENCILMARK_TESTS=ON PENCILMARK_SERVER=ON PENCILMARK_PDF=ON)
+everything=(PENCILMARK_SCOPE=whole PENCILMARK_TESTS=ON PENCILMARK_SERVER=ON PENCILMARK_PDF=ON)
 
 # Assertions stay on. Line tables are all that a sanitizer's report needs, and cost little to compile.
 sanitizer_options=(CMAKE_CXX_COMPILER=clang++ CMAKE_BUILD_TYPE=Release
-  "CMAKE_CXX_FLAGS_RELEASE=-O1 -gline-tables-only")
+  "CMAKE_CXX_FLAGS_RELEASE=-O1 -gline-tables-only" CMAKE_EXE_LINKER_FLAGS=-fuse-ld=lld)
 # The fuzzers share the folder of this build, and its library.
 asan_options=("${sanitizer_options[@]}" "PENCILMARK_SANITIZE=address,undefined"
   "CMAKE_CXX_FLAGS=-fsanitize-ignorelist=$root/.ci/sanitizer-ignores.txt")
@@ -49,5 +49,6 @@ run_tests() {
     [[ -d $PENCILMARK_CORPUS ]] || fail "PENCILMARK_CORPUS is not a folder: $PENCILMARK_CORPUS"
     PENCILMARK_CORPUS=$(cd "$PENCILMARK_CORPUS" && pwd)
   fi
-  ctest --test-dir "$root/$1" --parallel "$jobs" --output-on-failure --no-tests=error --timeout 600 "${@:2}"
+  # One more than the CPUs, since many tests wait for a server or a time limit.
+  ctest --test-dir "$root/$1" --parallel $((jobs + 1)) --output-on-failure --no-tests=error --timeout 600 "${@:2}"
 }

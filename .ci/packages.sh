@@ -10,8 +10,8 @@ print_packages=(pkg-config libpango1.0-dev fonts-dejavu-core)
 web_packages=(nodejs npm ca-certificates)
 server_packages=("${solver_packages[@]}" libboost-dev "${web_packages[@]}")
 test_packages=("${server_packages[@]}" catch2 python3 chromium python3-distributed python3-jsonschema
-  "${print_packages[@]}" poppler-utils qpdf git file dpkg-dev python3-numpy python3-venv python3-setuptools python3-wheel)
-sanitizer_packages=(clang libclang-rt-dev llvm)
+  "${print_packages[@]}" poppler-utils qpdf git file dpkg-dev python3-numpy python3-pandas python3-venv python3-setuptools python3-wheel)
+sanitizer_packages=(clang libclang-rt-dev lld llvm)
 
 fail() {
   echo "dev: $*" >&2
@@ -54,6 +54,7 @@ has_package() {
     ninja-build) on_path ninja make ;;
     nodejs) on_path node ;;
     clang) on_path clang++ ;;
+    lld) on_path ld.lld ;;
     chromium) [[ -n ${PENCILMARK_CHROMIUM:-} ]] || on_path chromium chromium-browser ;;
     poppler-utils) on_path pdftoppm ;;
     qemu-user) on_path qemu-aarch64 ;;

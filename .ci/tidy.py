@@ -28,12 +28,20 @@ class Unit:
 
 
 def read_flags(build: Path) -> dict[Path, set[Flags]]:
-    """Each source's compiler flags: several sets for the kernel, which is compiled per instruction set."""
-    flags: dict[Path, set[Flags]] = {}
+    """Each source's compiler flags: several sets for the kernel, which is compiled per instruction set.
+
+    A folder's targets and files differ in little else than optimisation, so all get the flags of them all.
+    """
+    shared: dict[tuple[Path, str], dict[str, None]] = {}
+    groups: dict[Path, set[tuple[Path, str]]] = {}
     for entry in json.loads((build / "compile_commands.json").read_text()):
-        words = shlex.split(entry["command"])
-        flags.setdefault(Path(entry["file"]).resolve(), set()).add(tuple(words[1 : words.index("-o")]))
-    return flags
+        words = shlex.split(entry["command"].replace("-isystem ", "-isystem"))
+        source = Path(entry["file"]).resolve()
+        group = source.parent, "".join(word for word in words if word.startswith("-DPENCILMARK_ISA"))
+        kept = (word for word in words[1 : words.index("-o")] if not word.startswith(("-O", "-fPI")))
+        shared.setdefault(group, {}).update(dict.fromkeys(kept))
+        groups.setdefault(source, set()).add(group)
+    return {source: {tuple(shared[group]) for group in its} for source, its in groups.items()}
 
 
 def plan(files: list[Path], flags: dict[Path, set[Flags]]) -> list[Unit]:
@@ -55,7 +63,9 @@ def plan(files: list[Path], flags: dict[Path, set[Flags]]) -> list[Unit]:
 def findings(unit: Unit, build: Path) -> str:
     """What clang-tidy has to say about a unit: nothing if it passes."""
     with tempfile.NamedTemporaryFile("w", suffix=".cpp", dir=build) as joined:
-        joined.writelines(f'#include "{file}"  // NOLINT\n' for file in unit.files)
+        # Several programs may be among them.
+        for number, file in enumerate(unit.files):
+            joined.write(f'#define main main_{number}\n#include "{file}"  // NOLINT\n#undef main\n')
         joined.flush()
         source = joined.name if len(unit.files) > 1 else str(unit.files[0])
         command = ["clang-tidy", "--quiet", f"--config-file={ROOT / '.clang-tidy'}", source]

@@ -28,7 +28,7 @@ configure_wasm() {
   emcmake cmake -S "$root" -B "$root/build-wasm" -GNinja --log-level=WARNING -DCMAKE_BUILD_TYPE=Release \
     -DCMAKE_CXX_FLAGS_RELEASE="-Oz -flto -DNDEBUG" -DCMAKE_CXX_FLAGS="${flags[*]}" \
     -DPENCILMARK_HWY_INCLUDE_DIR="$headers" -DPENCILMARK_RAPIDJSON_INCLUDE_DIR="$headers" \
-    -DPENCILMARK_TESTS=OFF -DPENCILMARK_PROGRAM=OFF -DPENCILMARK_C=OFF -DPENCILMARK_INSTALL=OFF
+    -DPENCILMARK_TESTS=OFF -DPENCILMARK_PROGRAM=OFF -DPENCILMARK_C=OFF -DPENCILMARK_PRINT=OFF -DPENCILMARK_INSTALL=OFF
 }
 
 dev_wasm() {
@@ -44,8 +44,10 @@ dev_wasm() {
     [[ -e $root/build-wasm/npm/package.json ]] || exclusively configure_wasm
     build build-wasm engine
   )
+  rm -rf "$root/build/npm"
   mkdir -p "$root/build/npm"
-  cp "$root"/build-wasm/npm/* "$root/build/npm"
+  cp "$root"/build-wasm/npm/{engine.wasm,package.json,README.md} "$root/build/npm"
   "$root/src/web/node_modules/.bin/tsc" --project "$root/src/npm" --outDir "$root/build/npm"
+  node "$root/src/npm/complete.mjs" "$root/build/npm"
   echo "dev: the package is in $root/build/npm" >&2
 }

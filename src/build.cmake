@@ -12,10 +12,21 @@ set(PENCILMARK_SERVER ${optional_default} CACHE STRING
     "Build pencilmark-serve: ON, OFF, or AUTO (if Boost and npm are found)")
 option(PENCILMARK_PROGRAM "Build the pencilmark program" ${PROJECT_IS_TOP_LEVEL})
 option(PENCILMARK_C "Build the C library and the Python package" ${PROJECT_IS_TOP_LEVEL})
+option(PENCILMARK_PRINT "Build printing: pages and books" ON)
 option(PENCILMARK_INSTALL "Add the install rules" ${PROJECT_IS_TOP_LEVEL})
 option(PENCILMARK_WERROR "Treat warnings as errors" OFF)
 option(PENCILMARK_FUZZ "Build the fuzz targets (need Clang)" OFF)
 set(PENCILMARK_SANITIZE "" CACHE STRING "Sanitizers, as for -fsanitize=")
+
+# ./dev run starts a new folder with no more than solving on this CPU needs. That holds for one configuration, so
+# whatever is later built or installed from the folder is whole.
+if(PENCILMARK_SCOPE STREQUAL quick)
+  set(PENCILMARK_PRINT OFF)
+  set(PENCILMARK_KERNELS native)
+  set(PENCILMARK_SCOPE was-quick CACHE INTERNAL "")
+else()
+  set(PENCILMARK_SCOPE whole CACHE INTERNAL "")
+endif()
 
 # It writes to the cache, which belongs to the parent project.
 if(PENCILMARK_INSTALL)
@@ -40,6 +51,20 @@ else()
 endif()
 option(PENCILMARK_UNITY "Compile each module's files as one" ${unity_default})
 
+# RapidJSON 1.1.0 assigns to a constant in a member that nothing uses, which these compilers refuse as they parse it.
+# They get a copy of that header without the line.
+if((CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 14) OR
+   (CMAKE_CXX_COMPILER_ID STREQUAL Clang AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 19) OR
+   CMAKE_CXX_COMPILER_ID STREQUAL AppleClang)
+  find_path(PENCILMARK_RAPIDJSON_INCLUDE_DIR rapidjson/writer.h REQUIRED)
+  file(READ ${PENCILMARK_RAPIDJSON_INCLUDE_DIR}/rapidjson/document.h header)
+  string(REPLACE "GenericStringRef& operator=(const GenericStringRef& rhs) { s = rhs.s; length = rhs.length; }" ""
+         header "${header}")
+  string(REPLACE "#include \"" "#include \"rapidjson/" header "${header}")
+  set(mended_headers ${PROJECT_BINARY_DIR}/mended)
+  file(GENERATE OUTPUT ${mended_headers}/rapidjson/document.h CONTENT "${header}")
+endif()
+
 function(pencilmark_configure target)
   target_compile_features(${target} PUBLIC cxx_std_20)
   set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF UNITY_BUILD ${PENCILMARK_UNITY} UNITY_BUILD_BATCH_SIZE 0)
@@ -57,9 +82,8 @@ function(pencilmark_configure target)
     # It takes each joined file for a header.
     target_compile_options(${target} PRIVATE -Wno-subobject-linkage)
   endif()
-  if(CMAKE_CXX_COMPILER_ID STREQUAL Clang AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 19)
-    # RapidJSON 1.1.0's DOM has an unused member that cannot compile, which this Clang finds when it parses the template.
-    target_compile_options(${target} PRIVATE -fdelayed-template-parsing -Wno-delayed-template-parsing-in-cxx20)
+  if(mended_headers)
+    target_include_directories(${target} SYSTEM BEFORE PRIVATE ${mended_headers})
   endif()
   if(PENCILMARK_WERROR)
     target_compile_options(${target} PRIVATE -Werror)
@@ -83,18 +107,48 @@ function(pencilmark_group_by_folder target)
   endforeach()
 endfunction()
 
-# -O3 speeds up the searches by a twentieth. Elsewhere it only slows a first build, so those parts get -O2.
+# Adds compiler options to the library's folders that match, and to those under them. An option on a source would take
+# it out of its unit, so in a unity build the unit gets it.
+function(pencilmark_folder_options folders)
+  get_target_property(sources pencilmark SOURCES)
+  list(FILTER sources INCLUDE REGEX "\\.cpp$")
+  set(files "")
+  foreach(source IN LISTS sources)
+    cmake_path(GET source PARENT_PATH folder)
+    cmake_path(RELATIVE_PATH folder BASE_DIRECTORY ${PROJECT_SOURCE_DIR}/src)
+    get_source_file_property(own_options ${source} TARGET_DIRECTORY pencilmark COMPILE_OPTIONS)
+    if(NOT folder MATCHES "^(${folders})(/|$)")
+      continue()
+    elseif(PENCILMARK_UNITY AND NOT own_options)
+      string(MAKE_C_IDENTIFIER ${folder} group)
+      set(source ${PROJECT_BINARY_DIR}/src/CMakeFiles/pencilmark.dir/Unity/unity_${group}_cxx.cxx)
+    endif()
+    list(APPEND files ${source})
+  endforeach()
+  list(REMOVE_DUPLICATES files)
+  set_property(SOURCE ${files} TARGET_DIRECTORY pencilmark APPEND PROPERTY COMPILE_OPTIONS ${ARGN})
+endfunction()
+
+# Only the engines get the build type's own optimisation: -O3 speeds up the searches by a twentieth, and elsewhere it
+# only slows a first build. What puzzles pass through gets -O2, and the rest -O1. Under a sanitizer both get -O0, which
+# compiles in a third of the time.
 function(pencilmark_spare_optimisation)
-  if(NOT CMAKE_BUILD_TYPE STREQUAL Release OR NOT CMAKE_CXX_FLAGS_RELEASE MATCHES -O3)
+  if(PENCILMARK_SANITIZE)
+    set(levels -O0 -O0)
+  elseif(CMAKE_BUILD_TYPE STREQUAL Release AND CMAKE_CXX_FLAGS_RELEASE MATCHES -O3)
+    set(levels -O2 -O1)
+  else()
     return()
   endif()
-  foreach(group answers formats print read report)
-    set_source_files_properties(${PROJECT_BINARY_DIR}/src/CMakeFiles/pencilmark.dir/Unity/unity_${group}_cxx.cxx
-                                TARGET_DIRECTORY pencilmark PROPERTIES COMPILE_OPTIONS -O2)
-  endforeach()
-  foreach(target pencilmark-operations pencilmark-usage pencilmark-session pencilmark-print)
-    if(TARGET ${target})
-      target_compile_options(${target} PRIVATE -O2)
-    endif()
+  set(folders "answers|formats|read|report" "draw|print")
+  set(targets "operations session c serve" "usage print")
+  foreach(level some_folders some_targets IN ZIP_LISTS levels folders targets)
+    pencilmark_folder_options(${some_folders} ${level})
+    separate_arguments(some_targets)
+    foreach(target IN LISTS some_targets)
+      if(TARGET pencilmark-${target})
+        target_compile_options(pencilmark-${target} PRIVATE ${level})
+      endif()
+    endforeach()
   endforeach()
 endfunction()

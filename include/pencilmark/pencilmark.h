@@ -3,8 +3,11 @@
  * A grid is 81 bytes in row-major order: 1 to 9, or 0 for a blank. Arrays of grids have no gaps.
  * The caller owns every array, and the library keeps no pointer after a call. What the library allocates,
  * the caller frees: a pencilmark_stop with pencilmark_stop_free, and anything else with pencilmark_free.
- * Every function may be called from any number of threads at once, and none lets an exception out.
- * In the child of a fork, a library that had already been used works on the calling thread alone. */
+ * Any output that is not wanted may be NULL.
+ * Start each struct as `= {0}`, or with designated members. Later releases take new members out of
+ * `reserved`, so the sizes never change, and a call is refused if it is not zero. Every function may be
+ * called from any number of threads at once, and none lets an exception out. In the child of a fork, a
+ * library that had already been used works on the calling thread alone. */
 #ifndef PENCILMARK_PENCILMARK_H
 #define PENCILMARK_PENCILMARK_H
 
@@ -35,8 +38,13 @@ enum pencilmark_status {
 
 /* "MAJOR.MINOR.PATCH". */
 const char* pencilmark_version(void);
-/* Why this thread's last call was refused or failed, in UTF-8. Valid until its next call. */
+/* Why this thread's last call was refused or failed, in UTF-8. Each is valid until the thread's next call. */
 const char* pencilmark_error(void);
+/* The same without its advice, which names keys of a request. */
+const char* pencilmark_error_cause(void);
+/* What a program decides by: "malformed", "broken-rule", "unsupported-rule", "unsupported", "ambiguous",
+ * "limit", "usage" or "io". A lack of memory is "limit". */
+const char* pencilmark_error_code(void);
 
 /* Lets one thread stop the calls of others. Free it only after they have returned. */
 typedef struct pencilmark_stop pencilmark_stop;
@@ -51,6 +59,7 @@ typedef struct pencilmark_options {
   double time_limit; /* seconds for each puzzle */
   double stop_after; /* seconds for the whole call */
   const pencilmark_stop* stop;
+  uint64_t reserved[8];
 } pencilmark_options;
 
 /* Of several solutions, each puzzle gets the smallest; with none, blanks. `solutions` may be `puzzles`. */
@@ -67,6 +76,7 @@ typedef struct pencilmark_rating {
   int32_t effort;
   uint8_t level;     /* for pencilmark_level_name */
   uint8_t technique; /* for pencilmark_technique_name */
+  uint64_t reserved[2];
 } pencilmark_rating;
 
 int pencilmark_rate(const uint8_t* puzzles, size_t size, pencilmark_rating* ratings, uint8_t* statuses,
@@ -84,6 +94,8 @@ typedef struct pencilmark_request {
   const char* symmetry; /* default: "rotate180" */
   double min_rating, max_rating;
   int min_clues, max_clues;
+  const char* ladder; /* the one that must use `technique`; default: "player", if it has it */
+  uint64_t reserved[16];
 } pencilmark_request;
 
 /* Makes puzzles `first` to `first + size - 1` of the request's endless run. `*made` is less than `size` after
@@ -92,15 +104,26 @@ int pencilmark_generate(const pencilmark_request* request, uint64_t first, size_
                         uint8_t* solutions, size_t* made, const pencilmark_options* options);
 
 /* Reads the bytes of a file, in any form that the program reads, into `*size` grids. A record that is
- * malformed or has pencil marks refuses the call, naming its line. Pass `*puzzles` to pencilmark_free. */
+ * malformed or is not classic givens refuses the call, naming its line. Pass `*puzzles` to pencilmark_free.
+ */
 int pencilmark_read(const char* bytes, size_t length, uint8_t** puzzles, size_t* size);
 
+/* The same for every size and variant: each puzzle becomes one line of text, which pencilmark_call takes.
+ * `request` is NULL, or a JSON object of the options for reading. Pass `*lines` to pencilmark_free. */
+int pencilmark_read_lines(const char* bytes, size_t length, const char* request, char** lines);
+
 /* Everything else. `command` is one of the program's, such as "hint", and `request` a JSON object of its
- * options. With `many` zero that has `puzzle`, and the answer is its record. Otherwise it has `puzzles`, and
- * the answer is
- * {"records": [...]}. `*answer` is NULL if the call is refused or fails; else pass it to pencilmark_free. */
+ * options. With `many` zero that has `puzzle` or `definition`, and the answer is its record. Otherwise it has
+ * `puzzles`, and the answer is {"records": [...]}. `*answer` is NULL if the call is refused or fails; else
+ * pass it to pencilmark_free. */
 int pencilmark_call(const char* command, const char* request, int many, char** answer,
                     const pencilmark_options* options);
+
+/* What pencilmark_call takes, for the makers of bindings. Pass `*answer` to pencilmark_free.
+ * {"commands": [{"name", "reads_puzzles", "options": [{"name", "type", "help", "many_only", "choices"}]}],
+ *  "kinds": [each kind of rule in a definition]} */
+int pencilmark_commands(char** answer);
+
 void pencilmark_free(void* memory);
 
 /* NOLINTEND(modernize-use-using) */

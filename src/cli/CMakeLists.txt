@@ -11,11 +11,13 @@ target_link_libraries(pencilmark-cli PRIVATE pencilmark-session)
 set_target_properties(pencilmark-cli PROPERTIES OUTPUT_NAME pencilmark RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}
                                                 PENCILMARK_STATIC ON)
 
-add_executable(pencilmark-print ../print/main.cpp)
-pencilmark_configure(pencilmark-print)
-target_link_libraries(pencilmark-print PRIVATE pencilmark-session)
-set_target_properties(pencilmark-print PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-add_dependencies(pencilmark-cli pencilmark-print)
+if(PENCILMARK_PRINT)
+  add_executable(pencilmark-print ../print/main.cpp)
+  pencilmark_configure(pencilmark-print)
+  target_link_libraries(pencilmark-print PRIVATE pencilmark-session)
+  set_target_properties(pencilmark-print PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+  add_dependencies(pencilmark-cli pencilmark-print)
+endif()
 
 # The library names Cairo and Pango, and not every compiler drops by default what a program never calls.
 if(NOT EMSCRIPTEN)

@@ -34,7 +34,7 @@ int run(usage::CommandLine line) {
   }
   if (command.name == "print")
     hand_over("pencilmark-print", std::move(line.words),
-              "it is built with this program, and belongs beside it");
+              "it belongs beside this program; in a checkout, ./dev run print builds it");
   return run_session(line);
 }
 

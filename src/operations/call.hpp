@@ -11,8 +11,8 @@
 namespace pencilmark::operations {
 
 struct Terms {
-  /// `one` takes `puzzle` or `board`, and gives its record. `many` takes `puzzles`, which is text with any
-  /// number of them or an array with one in each item, and gives `records`.
+  /// `one` takes `puzzle`, `board` or `definition`, and gives its record. `many` takes `puzzles`, which is
+  /// text with any number of them or an array with one in each item, and gives `records`.
   enum class Shape : std::uint8_t { one, many };
 
   Shape shape = Shape::one;
@@ -37,6 +37,13 @@ struct Answer {
 /// An Error is a malformed request, or one past the terms' limits. A puzzle that fails is an Answer.
 Result<Answer> call(const Operation& operation, std::string_view json, const Terms& terms = {});
 
+/// Every puzzle of a file's bytes, each as one line that reads back. `json` has the options for reading.
+/// Nothing is solved. A record that cannot be read is an Error.
+Result<std::string> read_as_lines(std::string bytes, std::string_view json);
+
+/// The commands that `call` takes and their options, as JSON. pencilmark.h shows its shape.
+std::string catalog_of_calls();
+
 /// Whether `call` takes the operation: those that write records.
 inline bool callable(const Operation& operation) { return operation.result.has_value(); }
 
@@ -45,5 +52,7 @@ std::vector<Field> fields_of_call(const Operation& operation, Terms::Shape shape
 
 /// A field's key in JSON: its name, with underscores for hyphens.
 std::string key_of(std::string_view name);
+/// Its help, with keys in place of flags.
+std::string help_of(const Field& field);
 
 }  // namespace pencilmark::operations

@@ -9,7 +9,6 @@
 #include <vector>
 
 #include "operations/field.hpp"
-#include "pencilmark/text.hpp"
 
 namespace pencilmark::operations {
 namespace {
@@ -52,9 +51,68 @@ bool repeats_a_key(const rapidjson::Value& object) {
   return std::ranges::adjacent_find(keys) != keys.end();
 }
 
-std::string not_nine(const rapidjson::Value& value, const std::string& parts) {
-  return ": expected an array of 9 " + parts + ", found " +
-         (value.IsArray() ? std::to_string(value.Size()) : shortened(spelling_of(value)));
+std::optional<Error> miscounted(const std::string& place, const rapidjson::Value& value, int count,
+                                const char* parts) {
+  if (value.IsArray() && static_cast<int>(value.Size()) == count) return std::nullopt;
+  return Error{place + ": expected an array of " + std::to_string(count) + parts + ", found " +
+               (value.IsArray() ? std::to_string(value.Size()) : shortened(spelling_of(value)))};
+}
+
+/// Rows have an item for each square, and a flat list has one for each cell.
+Result<variants::Grid> digits_in(const std::string& key, const rapidjson::Value& json, bool flat,
+                                 const variants::Geometry& geometry) {
+  if (auto error =
+          miscounted(key, json, flat ? geometry.cell_count() : geometry.rows(), flat ? " cells" : " rows"))
+    return *std::move(error);
+  variants::Grid digits(geometry.cell_count());
+  for (int row = 0; row < geometry.rows(); ++row) {
+    if (!flat) {
+      if (auto error =
+              miscounted(", row " + std::to_string(row + 1), json[row], geometry.columns(), " cells"))
+        return error->after(key);
+    }
+    for (int column = 0; column < geometry.columns(); ++column) {
+      const int cell = geometry.cell_at({row, column});
+      if (flat && cell < 0) continue;
+      const rapidjson::Value& item = flat ? json[cell] : json[row][column];
+      const std::optional<std::uint64_t> digit = cell < 0 && item.IsNull() ? 0 : whole_number(item);
+      const std::uint64_t highest = cell < 0 ? 0 : geometry.size();
+      if (!digit || *digit > highest) {
+        return Error{key + ", " + to_string(variants::Square{row, column}) + ": expected " +
+                     (cell < 0 ? "0 or null, as there is no cell"
+                               : "an integer from 0 to " + std::to_string(highest)) +
+                     ", found " + shortened(spelling_of(item))};
+      }
+      if (cell >= 0) digits[cell] = static_cast<std::uint8_t>(*digit);
+    }
+  }
+  return digits;
+}
+
+/// An array that is of no size is held to 9x9, whose message then says what is wrong with it.
+int side_of(const rapidjson::Value& json, bool flat) {
+  if (!json.IsArray()) return 9;
+  for (int side = variants::kSmallestSize; side <= variants::kLargestSize; ++side) {
+    if (static_cast<int>(json.Size()) != (flat ? side * side : side)) continue;
+    if (flat || (json[0].IsArray() && json[0].Size() == json.Size())) return side;
+  }
+  return 9;
+}
+
+Result<variants::Geometry> geometry_of(const std::string& key, const rapidjson::Value& json, bool flat,
+                                       const ReadOptions& reading) {
+  using variants::Box;
+  using variants::Geometry;
+  if (reading.size || !reading.layout.empty()) {
+    const auto [side, box_rows] = reading.size.value_or(Size());
+    return Geometry::make(box_rows > 0 ? Box{box_rows, side / box_rows} : Box::usual(side), reading.layout);
+  }
+  // A samurai needs no option. Its 21 rows are also those of a 21x21, which would have a digit above 9.
+  static const Geometry kSamurai = *Geometry::make(Box(), *variants::layout_named("samurai"));
+  if (json.IsArray() && static_cast<int>(json.Size()) == (flat ? kSamurai.cell_count() : kSamurai.rows()) &&
+      (flat || digits_in(key, json, flat, kSamurai)))
+    return kSamurai;
+  return Geometry::usual(side_of(json, flat));
 }
 
 }  // namespace
@@ -73,7 +131,8 @@ std::optional<Error> parse_object(std::string_view json, rapidjson::Document& do
     return !parsed.IsError();
   };
   document.Populate(parse);
-  if (builder.too_deep()) return Error{"the JSON nests more than " + std::to_string(kDeepest) + " deep"};
+  if (builder.too_deep())
+    return Error::of(Code::limit, "the JSON nests more than " + std::to_string(kDeepest) + " deep");
   if (parsed.IsError()) {
     const char* cause = parsed.Code() == rapidjson::kParseErrorTermination ? "A number is out of range."
                                                                            : GetParseError_En(parsed.Code());
@@ -106,22 +165,24 @@ std::optional<std::uint64_t> whole_number(const rapidjson::Value& value) {
 }
 
 Result<Puzzle> board_in(const std::string& key, const rapidjson::Value& rows) {
-  if (!rows.IsArray() || rows.Size() != 9) return Error{key + not_nine(rows, "rows")};
-  std::array<Cell, kCellCount> cells;
-  int index = 0;
-  for (const rapidjson::Value& row : rows.GetArray()) {
-    if (!row.IsArray() || row.Size() != 9)
-      return Error{key + ", row " + std::to_string(index / 9 + 1) + not_nine(row, "cells")};
-    for (const rapidjson::Value& cell : row.GetArray()) {
-      const std::optional<std::uint64_t> digit = whole_number(cell);
-      if (!digit || *digit > 9) {
-        return Error{key + ", " + cell_name(index) + ": expected an integer from 0 to 9, found " +
-                     shortened(spelling_of(cell))};
-      }
-      cells[index++] = Cell(static_cast<Digit>(*digit));
-    }
+  const Result<variants::Grid> digits = digits_in(key, rows, false, variants::Geometry::usual(9));
+  if (!digits) return digits.error();
+  return variants::to_classic(*digits);
+}
+
+Result<variants::Document> grid_in(const std::string& key, const rapidjson::Value& json, bool flat,
+                                   const ReadOptions& reading) {
+  const Result<variants::Geometry> geometry = geometry_of(key, json, flat, reading);
+  if (!geometry) return geometry.error().after(key + ": ");
+  Result<variants::Grid> digits = digits_in(key, json, flat, *geometry);
+  if (!digits) return digits.error();
+  Result<variants::Document> document =
+      variants::Document{*variants::Puzzle::make(*variants::Rules::on(*geometry), *std::move(digits))};
+  for (const std::string& name : reading.variants) {
+    document = variants::with_rules(*std::move(document), *variants::variant_named(name));
+    if (!document) return document.error().after(key + ": ");
   }
-  return Puzzle(cells);
+  return document;
 }
 
 }  // namespace pencilmark::operations

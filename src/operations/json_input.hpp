@@ -7,8 +7,8 @@
 #include <string>
 #include <string_view>
 
-#include "pencilmark/puzzle.hpp"
-#include "pencilmark/result.hpp"
+#include "pencilmark/read.hpp"
+#include "pencilmark/variants_text.hpp"
 
 namespace pencilmark::operations {
 
@@ -28,5 +28,10 @@ std::optional<std::uint64_t> whole_number(const rapidjson::Value& value);
 
 /// Nine rows of nine integers, with 0 for a blank. An Error starts with `key`.
 Result<Puzzle> board_in(const std::string& key, const rapidjson::Value& rows);
+
+/// The same for any size or layout, which `reading` may name, and with its rules. With `flat`, the cells are
+/// one list.
+Result<variants::Document> grid_in(const std::string& key, const rapidjson::Value& json, bool flat,
+                                   const ReadOptions& reading);
 
 }  // namespace pencilmark::operations

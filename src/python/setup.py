@@ -5,6 +5,7 @@ import re
 import shlex
 import shutil
 import subprocess
+import sys
 import sysconfig
 import tempfile
 from pathlib import Path
@@ -16,12 +17,17 @@ ROOT = Path(__file__).resolve().parents[2]
 
 
 def compile_library(folder: Path) -> Path:
-    options = ["-DPENCILMARK_TESTS=OFF", "-DPENCILMARK_SERVER=OFF", "-DPENCILMARK_INSTALL=OFF"]
+    options = [
+        "-DPENCILMARK_TESTS=OFF",
+        "-DPENCILMARK_PROGRAM=OFF",
+        "-DPENCILMARK_INSTALL=OFF",
+        "-DPENCILMARK_PRINT=OFF",
+    ]
     options += shlex.split(os.environ.get("CMAKE_ARGS", ""))
     subprocess.run(["cmake", "-S", ROOT, "-B", folder, "-DCMAKE_BUILD_TYPE=Release", *options], check=True)
     jobs = os.environ.get("CMAKE_BUILD_PARALLEL_LEVEL", str(os.cpu_count() or 1))
     subprocess.run(["cmake", "--build", folder, "--parallel", jobs, "--target", "pencilmark-c"], check=True)
-    return folder / "libpencilmark.so"
+    return folder / ("libpencilmark.dylib" if sys.platform == "darwin" else "libpencilmark.so")
 
 
 class BuildWithLibrary(build_py):  # type: ignore[misc]
@@ -29,6 +35,7 @@ class BuildWithLibrary(build_py):  # type: ignore[misc]
         super().run()
         with tempfile.TemporaryDirectory() as folder:
             library = os.environ.get("PENCILMARK_LIBRARY") or compile_library(Path(folder))
+            # The loader minds no ending, so the package has one name for it on every system.
             shutil.copy(library, Path(self.build_lib, "pencilmark", "libpencilmark.so"))
 
 

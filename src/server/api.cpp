@@ -49,7 +49,7 @@ std::vector<Attempt> solve_boards(std::span<const std::string_view> bodies, cons
       boards.push_back(*board);
       places.push_back(i);
     } else {
-      attempts[i].reply = refusal(400, board.error().message);
+      attempts[i].reply = refusal(400, board.error());
     }
   }
   const std::vector<Solution> solutions = solve(boards, {.control = &control});
@@ -64,9 +64,9 @@ Attempt run_operation(const Endpoint& endpoint, std::string_view body, const Con
                                 .most_records = kMostInBatch,
                                 .most_bytes = kLargestBatchAnswer,
                                 .options = {.control = &control},
-                                .defer_variants = quick};
+                                .defer_variants = quick && endpoint.searches()};
   Result<operations::Answer> answer = call(*endpoint.operation, body, terms);
-  if (!answer) return {refusal(400, to_string(answer.error()))};
+  if (!answer) return {refusal(400, answer.error())};
   return {{std::move(answer->json)}, answer->timed_out, answer->deferred};
 }
 

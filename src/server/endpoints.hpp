@@ -17,6 +17,10 @@ struct Endpoint {
   bool batch() const { return shape == operations::Terms::Shape::many; }
   /// Whether a request goes straight to the slow threads.
   bool slow() const { return batch() || operation->slow; }
+  /// Whether a player is waiting for it, so that it must not queue behind other slow work.
+  bool hint() const { return !batch() && operation->name == "hint"; }
+  /// False where a variant takes no longer than a classic puzzle.
+  bool searches() const { return operation->name != "draw"; }
 };
 
 std::vector<Endpoint> endpoints();

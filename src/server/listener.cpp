@@ -87,7 +87,7 @@ class Connection : public std::enable_shared_from_this<Connection> {
     if (phase_ != Phase::receiving) return close();
     ErrorCode ignored;
     socket_.cancel(ignored);
-    refuse(refusal(408, "the request took too long to arrive"));
+    refuse(refusal(408, Code::limit, "the request took too long to arrive"));
   }
 
  private:

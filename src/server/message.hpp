@@ -7,6 +7,8 @@
 #include <string>
 #include <string_view>
 
+#include "pencilmark/result.hpp"
+
 namespace pencilmark::server {
 
 using Clock = std::chrono::steady_clock;
@@ -34,8 +36,11 @@ struct Reply {
   std::string headers{};
 };
 
-/// `{"error": cause}`. The cause must be UTF-8.
-Reply refusal(int status, std::string_view cause);
+/// `error`, `code` and with advice `cause`, as a record that fails has them. The words must be UTF-8.
+Reply refusal(int status, const Error& error, Spelling spelling = Spelling::key);
+inline Reply refusal(int status, Code code, std::string cause) {
+  return refusal(status, Error::of(code, std::move(cause)));
+}
 
 /// A 503 that invites another try.
 Reply too_busy(std::string_view cause);

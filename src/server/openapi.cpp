@@ -35,13 +35,16 @@ class Description {
   }
 
   std::string text() && {
-    add_variant_schemas();
+    Json kinds = array();
+    for (const variants::Kind kind : variants::all_kinds())
+      kinds.PushBack(value(keyword_of(kind)), components_.GetAllocator());
+    add(components_["schemas"], "Kind", object("type", "string", "enum", kinds));
     Json paths = object(
         "/", object("get", operation("page", "The web board", content(typed("string"), "text/html")), "post",
                     post("/", "solveBoard", "Solve a board", shape("BoardRequest"), shape("BoardReply"))));
     for (const Endpoint& endpoint : endpoints()) {
       add(paths, endpoint.path, object("post", post(endpoint)));
-      if (!endpoint.batch()) add(components_["schemas"], record_name(endpoint), record(*endpoint.operation));
+      if (!endpoint.batch()) add(components_["schemas"], record_name(endpoint), record(endpoint));
     }
     add(paths, "/healthz",
         object("get", operation("health", "Whether the server is up", content(shape("Health")))),
@@ -98,69 +101,43 @@ class Description {
     return object(type, object("schema", schema));
   }
 
-  Json schema_of(ResultField::Type type) {
+  Json schema_of(const ResultField& field) {
     using Type = ResultField::Type;
-    switch (type) {
+    switch (field.type) {
       case Type::boolean: return typed("boolean");
       case Type::integer: return object("type", "integer", "minimum", 0);
-      case Type::rating: return typed("number");
+      case Type::rating: return object("type", array("number", "null"));
       case Type::text:
       case Type::technique: return typed("string");
-      case Type::puzzle: return shape("AnyPuzzle");
-      case Type::grid: return shape("AnyGrid");
-      case Type::cells: return list_of("AnyCell");
-      case Type::candidates: return list_of("AnyCandidate");
-      case Type::marks: return shape("AnyMarks");
+      case Type::puzzle: return shape("PuzzleLine");
+      case Type::grid: return shape("Grid");
+      case Type::cells: return list_of("Cell");
+      case Type::candidates: return list_of("Candidate");
+      case Type::marks: return shape("Marks");
       case Type::level: return shape("Level");
       case Type::step: return object("oneOf", array(shape("Step"), typed("null")));
       case Type::steps: return list_of("Step");
-      case Type::definition:
-      case Type::object: return typed("object");
-      case Type::list: return typed("array");
       case Type::breaches: return list_of("Breach");
+      case Type::definition: return shape("Definition");
+      default: break;
     }
-    return object();
+    // An object or a list has the schema of its own name, if components.json has one.
+    const std::string name = capitalised(field.name);
+    if (components_["schemas"].HasMember(name.c_str())) return shape(name);
+    return typed(field.type == Type::list ? "array" : "object");
   }
 
-  /// The shapes that hold every size and variant.
-  void add_variant_schemas() {
-    const std::string side = "[1-9][0-9]?";
-    const auto text_like = [&](const std::string& pattern) {
-      return object("type", "string", "pattern", pattern);
-    };
-    Json grid = text_like("^[0-9A-Y.]{16,1024}$");
-    add(grid, "description", "N x N symbols, in the input's own alphabet or in 1-9A-P");
-    Json variant = text_like("^[!-~]+( [!-~]+)?$");
-    add(variant, "description",
-        "One line that reads back with its rules: symbols, a jigsaw, a killer, a Solo ID or an f-puzzles "
-        "link");
-    add(components_["schemas"], "AnyGrid", grid, "AnyCell", text_like("^r" + side + 'c' + side + '$'),
-        "AnyPuzzle", object("anyOf", array(shape("PuzzleLine"), variant)), "AnyMarks",
-        object("type", "array", "items", text_like("^[0-9A-Y]{0,25}$"), "minItems", 16, "maxItems", 1024),
-        "AnyCandidate",
-        object("type", "object", "required", array("cell", "digit"), "properties",
-               object("cell", shape("AnyCell"), "digit",
-                      object("type", "integer", "minimum", 1, "maximum", 25))),
-        "Breach",
-        object("type", "object", "required", array("rule", "cells", "text"), "properties",
-               object("rule", typed("string"), "cells", list_of("AnyCell"), "text", typed("string"))));
-  }
-
-  Json record(const operations::Operation& of) {
-    Json members = object("status", shape("Status"), "puzzle", shape("AnyPuzzle"));
-    for (const ResultField& field : *of.result) {
-      Json schema = schema_of(field.type);
+  Json record(const Endpoint& endpoint) {
+    Json members = object("status", shape("Status"), "puzzle", shape("PuzzleLine"));
+    for (const ResultField& field : *endpoint.operation->result) {
+      Json schema = schema_of(field);
       add(schema, "description", field.help);
       add(members, field.name, schema);
     }
-    add(members, "error", shape("Cause"), "code", typed("string"), "cause", typed("string"));
-    if (of.reads_puzzles) {
-      add(members, "note",
-          object(
-              "type", "string", "description",
-              "For a puzzle that is not unique, what was passed over in its input, such as rules in prose"));
-    }
-    return object("type", "object", "required", array("status"), "properties", members);
+    add(members, "error", shape("Error"), "code", shape("Code"), "cause", shape("Cause"));
+    if (endpoint.operation->reads_puzzles) add(members, "note", shape("Note"));
+    return object("type", "object", "required", endpoint.searches() ? array("status") : array(), "properties",
+                  members, "dependentRequired", object("error", array("code")));
   }
 
   Json schema_of(const Field& field) {
@@ -188,15 +165,12 @@ class Description {
                       '^' + any + ")(," + any + "))*$");
       }
       case puzzle: return shape("PuzzleInput");
-      case records: return typed("string");
-      case text:
-      case path:
-      case layout: return typed("string");
-      case size:
+      case records: return object("type", array("string", "array"));
+      case size: return object("type", array("string", "number"));
       case ratings:
-      case counts: return object("type", array("string", "number"));
+      case counts: return shape("Range");
+      default: return typed("string");
     }
-    return object();
   }
 
   Json request(const Endpoint& endpoint) {
@@ -211,8 +185,10 @@ class Description {
           object("description", "Text with any number of puzzles, or one puzzle in each item", "oneOf",
                  array(typed("string"), list)));
     } else if (reads) {
-      add(schema, "oneOf", array(object("required", array("board")), object("required", array("puzzle"))));
-      add(members, "board", shape("Board"), "puzzle", shape("PuzzleInput"));
+      add(schema, "oneOf",
+          array(object("required", array("board")), object("required", array("puzzle")),
+                object("required", array("definition"))));
+      add(members, "board", shape("Rows"), "puzzle", shape("PuzzleInput"), "definition", shape("Definition"));
     }
     for (Field& field : fields_of_call(*endpoint.operation, endpoint.shape)) {
       if (!reads && field.name == "count") {
@@ -220,7 +196,7 @@ class Description {
         field.most = endpoint.batch() ? kMostInBatch : 1;
       }
       Json member = schema_of(field);
-      add(member, "description", field.help);
+      add(member, "description", help_of(field));
       add(members, operations::key_of(field.name), member);
     }
     add(schema, "properties", members);

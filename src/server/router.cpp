@@ -42,7 +42,10 @@ Reply file_reply(const Asset& asset) {
 }
 
 Reply foreign_page(std::string_view origin) {
-  return refusal(403, "pages from " + printable(origin) + " are not allowed; see --cors");
+  // No key of a request helps here: the option is the server's own.
+  const Error error = Error::of(Code::usage, "pages from " + printable(origin) + " are not allowed",
+                                {{"cors", {}, "lets a server allow them"}});
+  return refusal(403, error, Spelling::flag);
 }
 
 }  // namespace
@@ -76,13 +79,15 @@ Reply Router::answer_at_once(const Request& request, const Route* route) const {
   if (request.path == "*")
     return {.body = {}, .status = 204, .headers = "Allow: GET, HEAD, POST, OPTIONS\r\n"};
   if (route == nullptr) {
-    return refusal(404, "nothing is at " + printable(request.path) + "; /openapi.json lists the routes");
+    return refusal(404, Code::usage,
+                   "nothing is at " + printable(request.path) + "; /openapi.json lists the routes");
   }
   if (route->get && (request.method == "GET" || request.method == "HEAD")) return *route->get;
   const std::string methods =
       std::string(route->get ? "GET, HEAD, " : "") + (route->posts ? "POST, " : "") + "OPTIONS";
   if (request.method != "OPTIONS") {
-    Reply reply = refusal(405, request.path + " takes " + methods + ", not " + printable(request.method));
+    Reply reply =
+        refusal(405, Code::usage, request.path + " takes " + methods + ", not " + printable(request.method));
     reply.headers = "Allow: " + methods + "\r\n";
     return reply;
   }

@@ -14,8 +14,12 @@ namespace {
 /// A hundred times what an ordinary solve takes, and little to repeat when the request moves.
 constexpr std::chrono::milliseconds kQuickTurn(5);
 
-/// More slow threads than CPUs, so that a hint or a new puzzle gets its turn beside a few long ratings.
+/// All but the hardest hints take a few milliseconds.
+constexpr std::chrono::milliseconds kHintTurn(100);
+
+/// More slow threads than CPUs, so that a new puzzle gets its turn beside a few long ratings.
 constexpr std::size_t kSlowShare = 4;
+constexpr std::size_t kHintShare = 2;
 
 /// Enough to keep the lanes full, and few enough that a burst spreads over the threads.
 constexpr std::size_t kMostBoards = 64;
@@ -26,7 +30,8 @@ constexpr Seconds kLongestLimit = std::chrono::hours(24 * 365);
 Reply queue_full() { return too_busy("the work queue is full"); }
 
 Attempt internal_error(const std::exception& error) {
-  return {refusal(500, "internal error: " + printable(error.what()))};
+  const bool no_memory = dynamic_cast<const std::bad_alloc*>(&error) != nullptr;
+  return {refusal(500, no_memory ? Code::limit : Code::io, "internal error: " + printable(error.what()))};
 }
 
 /// The CPU time that the calling thread has used.
@@ -61,6 +66,8 @@ struct Scheduler::Post {
 Scheduler::Scheduler(const WorkLimits& limits)
     : time_limit_(std::chrono::duration_cast<Clock::duration>(std::min(limits.time, kLongestLimit))),
       slow_(kSlowShare * limits.threads, limits.slow_queue, Workers::Priority::low),
+      long_hints_(kHintShare * limits.threads, limits.slow_queue, Workers::Priority::low),
+      hints_(kHintShare * limits.threads, limits.slow_queue, Workers::Priority::normal),
       quick_(limits.threads, limits.quick_queue, Workers::Priority::normal) {}
 
 void Scheduler::submit(const Endpoint* endpoint, Request request, Service::Respond respond) {
@@ -70,10 +77,14 @@ void Scheduler::submit(const Endpoint* endpoint, Request request, Service::Respo
   if (endpoint == nullptr) {
     boards_.push_back(post);
     if (boards_.size() == kMostBoards) flush();
+  } else if (endpoint->hint()) {
+    queue_on(hints_, post, [this, post] {
+      if (!answer_within(*post, kHintTurn, false)) finish_on(long_hints_, post);
+    });
   } else if (endpoint->slow()) {
-    queue_as_slow(post);
-  } else if (!quick_.offer({[this, post] { take_quick_turn(post); }, post->stop})) {
-    post->respond(queue_full());
+    finish_on(slow_, post);
+  } else {
+    queue_on(quick_, post, [this, post] { take_quick_turn(post); });
   }
 }
 
@@ -104,21 +115,31 @@ void Scheduler::solve_together(const Posts& boards) {
 }
 
 void Scheduler::take_quick_turn(const std::shared_ptr<const Post>& post) {
-  // On a busy machine a turn can pass while the thread is not running. That does not make a request slow.
-  const auto enough = thread_time() + kQuickTurn / 2;
-  do {
-    const Clock::time_point until = std::min(post->deadline, Clock::now() + kQuickTurn);
-    Attempt attempt = post->attempt(until, true);
-    if (attempt.deferred) break;
-    const bool cut_short = attempt.timed_out && until < post->deadline && Clock::now() >= until;
-    if (!cut_short) return post->respond(std::move(attempt.reply));
-  } while (thread_time() < enough);
-  queue_as_slow(post);
+  if (!answer_within(*post, kQuickTurn, true)) finish_on(slow_, post);
 }
 
-void Scheduler::queue_as_slow(const std::shared_ptr<const Post>& post) {
-  const auto answer = [post] { post->respond(post->attempt(post->deadline, false).reply); };
-  if (!slow_.offer({answer, post->stop})) post->respond(queue_full());
+bool Scheduler::answer_within(const Post& post, Clock::duration turn, bool quick) {
+  // On a busy machine a turn can pass while the thread is not running. That does not make a request slow.
+  const auto enough = thread_time() + turn / 2;
+  do {
+    const Clock::time_point until = std::min(post.deadline, Clock::now() + turn);
+    Attempt attempt = post.attempt(until, quick);
+    if (attempt.deferred) break;
+    const bool cut_short = attempt.timed_out && until < post.deadline && Clock::now() >= until;
+    if (cut_short) continue;
+    post.respond(std::move(attempt.reply));
+    return true;
+  } while (thread_time() < enough);
+  return false;
+}
+
+void Scheduler::queue_on(Workers& workers, const std::shared_ptr<const Post>& post,
+                         std::function<void()> work) {
+  if (!workers.offer({std::move(work), post->stop})) post->respond(queue_full());
+}
+
+void Scheduler::finish_on(Workers& workers, const std::shared_ptr<const Post>& post) {
+  queue_on(workers, post, [post] { post->respond(post->attempt(post->deadline, false).reply); });
 }
 
 }  // namespace pencilmark::server

@@ -1,6 +1,7 @@
 // Which threads answer a POST. The quick threads give each request a few milliseconds and no more, so nothing
 // slow stands between a client and a solve. A request that needs longer starts again on the slow threads,
-// and so does one whose puzzle turns out to be a variant.
+// and so does one whose puzzle turns out to be a variant. Hints have two sets of threads of their own, which
+// work in the same way, so neither other slow work nor a very hard hint keeps an ordinary one waiting.
 #pragma once
 
 #include <memory>
@@ -35,14 +36,19 @@ class Scheduler {
 
   void solve_together(const Posts& boards);
   void take_quick_turn(const std::shared_ptr<const Post>& post);
-  void queue_as_slow(const std::shared_ptr<const Post>& post);
+  /// Returns false when the request needs more than that.
+  static bool answer_within(const Post& post, Clock::duration turn, bool quick);
+  static void queue_on(Workers& workers, const std::shared_ptr<const Post>& post, std::function<void()> work);
+  static void finish_on(Workers& workers, const std::shared_ptr<const Post>& post);
 
   const Clock::duration time_limit_;
   /// Requests to `POST /` that go to a thread as one job. A hand-over costs several times as much as a solve
   /// among others.
   Posts boards_;
-  /// Quick jobs add slow ones, so the quick threads must end first.
+  /// Each of the last two adds jobs to one of the first two, so they must end first.
   Workers slow_;
+  Workers long_hints_;
+  Workers hints_;
   Workers quick_;
 };
 

@@ -101,14 +101,15 @@ struct RequestReader::State {
   }
 
   std::optional<Reply> fault_of(const boost::beast::error_code& error) const {
-    if (error == http::error::body_limit) return refusal(413, "the body is over " + size_name(body_limit()));
-    if (!flaw.empty()) return refusal(400, "malformed HTTP: " + std::string(flaw));
+    if (error == http::error::body_limit)
+      return refusal(413, Code::limit, "the body is over " + size_name(body_limit()));
+    if (!flaw.empty()) return refusal(400, Code::malformed, "malformed HTTP: " + std::string(flaw));
     // Beast's own limit is on each piece that it is given, and covers neither chunk headers nor trailers.
     if (error == http::error::header_limit || head_size > kLargestHead ||
         (!error && !parser->is_done() && unread.size() > kLargestHead)) {
-      return refusal(431, "the headers are over " + size_name(kLargestHead));
+      return refusal(431, Code::limit, "the headers are over " + size_name(kLargestHead));
     }
-    if (error) return refusal(400, "malformed HTTP: " + error.message());
+    if (error) return refusal(400, Code::malformed, "malformed HTTP: " + error.message());
     return std::nullopt;
   }
 

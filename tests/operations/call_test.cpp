@@ -27,7 +27,7 @@ TEST_CASE("an item that is no puzzle keeps its place among many") {
   CHECK(
       answer("count", R"({"puzzles":[)" + kPuzzle + ",7," + kPuzzle + "]}", kMany) ==
       R"({"records":[)" + counted +
-          R"(,{"status":"invalid","error":"puzzles[1] takes a puzzle as text or as a definition, not 7","code":"usage"},)" +
+          R"(,{"status":"invalid","error":"puzzles[1] takes text, a definition or rows of integers, not 7","code":"malformed"},)" +
           counted + "]}\n");
   CHECK(answer("count", R"({"puzzles":[]})", kMany) == "{\"records\":[]}\n");
 }
@@ -61,4 +61,31 @@ TEST_CASE("a count that runs out of time says so, and keeps what it found") {
                              R"({"limit":0,"time_limit":0.01,"puzzle":")" + std::string(81, '.') + "\"}");
   CHECK(timed.timed_out);
   CHECK(timed.json.find(R"("complete":false,"error":"the time limit ran out after )") != std::string::npos);
+}
+
+TEST_CASE("cells of any size take the options that text does") {
+  const std::string blank = "[[0,0,0,0],[0,0,0,0],[0,0,0,0],[0,0,0,0]]";
+  const auto counts = [](const std::string& members, const std::string& count) {
+    return answer("count", '{' + members + '}').find(R"("count":)" + count + ',') != std::string::npos;
+  };
+  CHECK(counts(R"("board":)" + blank, "288"));
+  CHECK(counts(R"("board":)" + blank + R"(,"variant":"diagonal")", "48"));
+  CHECK(counts(R"("puzzle":[1,2,3,4,0,0,0,0,0,0,0,0,0,0,0,0])", "12"));
+  CHECK(counts(R"("definition":{"size":4,"givens":[1,2,3,4,0,0,0,0,0,0,0,0,0,0,0,0]})", "12"));
+  CHECK(answer("count", R"({"size":6,"board":)" + blank + '}') ==
+        "refused: board: expected an array of 6 rows, found 4");
+  CHECK(answer("count", R"({"puzzle":[1,2,3,5,0,0,0,0,0,0,0,0,0,0,0,0]})") ==
+        "refused: puzzle, r1c4: expected an integer from 0 to 4, found 5");
+}
+
+TEST_CASE("a range may be a pair, and answers a list") {
+  CHECK(answer("generate", R"({"seed":1,"clues":[30,null]})") ==
+        answer("generate", R"({"seed":1,"clues":"30-"})"));
+  CHECK(answer("generate", R"({"clues":-22})").starts_with("refused: clues takes"));
+  const std::string scores = answer(
+      "score",
+      R"({"puzzles":[)" + kPuzzle + ',' + kPuzzle + R"(],"answers":["No.\n\nI cannot.",)" + kPuzzle + "]}",
+      kMany);
+  CHECK(scores.find(R"("malformed":true)") < scores.find(R"("malformed":false}]})"));
+  CHECK(scores.ends_with("false}]}\n"));
 }

@@ -6,7 +6,8 @@ import shlex
 import shutil
 from pathlib import Path
 
-from delivered import EXAMPLE_OUTPUT, PDF_PROGRAM, PUZZLE, ROOT, FolderTest, sh
+from delivered import BUILD, EXAMPLE_OUTPUT, PDF_PROGRAM, PUZZLE, ROOT, FolderTest, sh
+from rebuild import repository, reusing
 
 # A parent that sets nothing shows whatever its subproject sets.
 CLEAN = {name: value for name, value in os.environ.items() if name not in ("CXXFLAGS", "CMAKE_BUILD_TYPE")}
@@ -16,16 +17,10 @@ CLEAN = {name: value for name, value in CLEAN.items() if not name.startswith("GI
 class EmbedTest(FolderTest):
     @classmethod
     def setUpClass(cls):
-        """The repository is made from the working tree, so that what is not yet committed is tested."""
         super().setUpClass()
-        origin, cls.build = cls.folder / "origin", cls.folder / "build"
-        for name in ("include", "src", "tests"):
-            shutil.copytree(ROOT / name, origin / name, ignore=shutil.ignore_patterns("node_modules", ".*"))
-        shutil.copy(ROOT / "CMakeLists.txt", origin)
-        git = ("git", "-C", origin, "-c", "user.name=test", "-c", "user.email=", "-c", "commit.gpgsign=false")
-        for words in ("init --initial-branch=main", "add .", "commit --no-verify --message=test"):
-            sh(*git, *words.split(), env=CLEAN)
-        options = (f"-DPENCILMARK_GIT={origin.as_uri()}", "-DCMAKE_EXPORT_COMPILE_COMMANDS=ON")
+        cls.build = cls.folder / "build"
+        origin = repository(cls.folder / "origin")
+        options = (f"-DPENCILMARK_GIT={origin}", "-DCMAKE_EXPORT_COMPILE_COMMANDS=ON", *reusing(BUILD))
         # A second program joins the example, so that the library is built once.
         cls.project = shutil.copytree(
             ROOT / "docs/example", cls.folder / "project", ignore=shutil.ignore_patterns("build")
@@ -53,7 +48,7 @@ class EmbedTest(FolderTest):
         source = self.build / "_deps/pencilmark-src"
         folders = {path.relative_to(source).parts[:2] for path in self.commands if source in path.parents}
         self.assertIn(("src", "kernel"), folders)
-        programs = ("commands", "cli", "server", "packaging")
+        programs = ("operations", "cli", "server", "packaging")
         self.assertEqual([each for each in folders if each[0] != "src" or each[1] in programs], [])
 
     def test_forces_no_flags_or_settings(self):

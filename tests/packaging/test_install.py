@@ -69,7 +69,7 @@ class InstallTest(Programs, FolderTest):
 
     def test_a_pdf_needs_no_further_flags(self):
         self.assertEqual(sh(self.compile(PDF_PROGRAM)), "%PDF-")
-        found = "find_package(pencilmark REQUIRED)", f"-DCMAKE_PREFIX_PATH={self.prefix}"
+        found = "find_package(pencilmark 0.1 REQUIRED)", f"-DCMAKE_PREFIX_PATH={self.prefix}"
         self.assertEqual(pdf_program_says(self.folder / "pdf", *found), "%PDF-")
 
     def test_the_guide_with_pkg_config(self):

@@ -1,13 +1,14 @@
 """The package in a fresh virtual environment, away from the checkout."""
 
 import os
+import shlex
 import shutil
 import subprocess
 import sys
-import unittest
 from pathlib import Path
 
 from program import PROGRAM, ROOT, SOLUTION, UNIQUE, ProgramTest
+from rebuild import repository, reusing
 
 CLEAN = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
 # The packages that build a wheel are the system's, so that nothing is downloaded.
@@ -40,15 +41,19 @@ class Install(ProgramTest):
         library = str(Path(PROGRAM).with_name("libpencilmark.so"))
         self.sh(builder, "-m", "pip", "wheel", *OFFLINE, "copy/src/python", PENCILMARK_LIBRARY=library)
         shutil.rmtree(self.folder / "copy")
-        (wheel,) = self.folder.glob("pencilmark-*-py3-none-linux*.whl")
+        (wheel,) = self.folder.glob("pencilmark_engine-*-py3-none-linux*.whl")
         python = self.environment("bare")
         self.sh(python, "-m", "pip", "install", "--no-index", wheel)
         self.expect_working(python)
 
-    @unittest.skipUnless((ROOT / ".git").exists(), "this is no git checkout")
     def test_from_a_git_url(self):
         python = self.environment("fresh", "--system-site-packages")
-        url = f"git+file://{ROOT}#subdirectory=src/python"
-        # Optimising would take minutes.
-        self.sh(python, "-m", "pip", "install", *OFFLINE, url, CMAKE_ARGS="-DCMAKE_BUILD_TYPE=None")
+        url = f"git+{repository(self.folder / 'origin')}#subdirectory=src/python"
+        options = shlex.join(["-DCMAKE_BUILD_TYPE=None", *reusing(Path(PROGRAM).resolve().parent)])
+        self.sh(python, "-m", "pip", "install", *OFFLINE, url, CMAKE_ARGS=options)
         self.expect_working(python)
+        self.assertIn(
+            "pencilmark-engine==", self.sh(python, "-m", "pip", "freeze", "--all").replace(" @ ", "==")
+        )
+        shutil.copy(Path(__file__).with_name("test_containers.py"), self.folder)
+        self.sh(python, "-B", "-m", "unittest", "test_containers")

@@ -28,6 +28,7 @@ from program import (
 
 import pencilmark as pm
 from pencilmark._library import call as json_call
+from pencilmark._results import from_record
 
 MIXED = [UNIQUE, SEVERAL, UNSOLVABLE, CLASHING, SOLUTION]
 
@@ -46,18 +47,26 @@ def work_in_a_child(puzzles):
 
 class Single(ProgramTest):
     def assert_holds(self, result, record):
-        for name, value in dataclasses.asdict(result).items():
+        for name, expected in record.items():
+            value = getattr(result, name)
             if name == "steps":
-                self.assertEqual(len(value), len(record.get(name, [])))
-                for step, expected in zip(result.steps, record.get(name, [])):
-                    self.assert_holds(step, expected)
-            elif name in record:
-                self.assertEqual(value, record[name], name)
-            elif name != "complete":
-                self.assertFalse(value, name)
+                self.assertEqual(len(value), len(expected))
+                for step, each in zip(value, expected):
+                    self.assert_holds(step, each)
+            elif name == "step" and expected:
+                self.assert_holds(value, expected)
+            else:
+                self.assertEqual(value, expected.replace("--", "") if name == "error" else expected, name)
+        for name in dataclasses.asdict(result).keys() - record.keys() - {"complete"}:
+            self.assertFalse(getattr(result, name), name)
+
+    def test_a_member_that_no_class_lists_is_kept(self):
+        result = from_record(pm.Solution, {"status": "unique", "puzzle": UNIQUE, "novel": [1]})
+        self.assertEqual(pickle.loads(pickle.dumps(result)).novel, [1])
 
     def test_each_call_gives_the_programs_record(self):
-        for name in ("solve", "count", "rate", "check", "marks", "minimize", "hint", "explain"):
+        for name in ("solve", "count", "rate", "check", "marks", "minimize", "convert", "hint", "explain"):
+            self.assertEqual(pm.many(name, MIXED), [getattr(pm, name)(puzzle) for puzzle in MIXED])
             for puzzle, record in zip(MIXED, records(name)):
                 with self.subTest(name=name, puzzle=puzzle):
                     result = getattr(pm, name)(puzzle)
@@ -73,16 +82,13 @@ class Single(ProgramTest):
             words = [f"--{name}={value}" for name, value in options.items()]
             made = pm.generate(2, seed=1, **options)
             expected = records("generate", "-n", 2, "--seed", 1, *words)
-            self.assertEqual(
-                [vars(each) for each in made], [{k: r[k] for k in vars(made[0])} for r in expected]
-            )
+            for each, record in zip(made, expected):
+                self.assert_holds(each, record)
             size = {"size": 6} if "size" in options else {}
             self.assertEqual(pm.solve(made[0].puzzle, **size).solution, made[0].solution)
             puzzles = [each.puzzle for each in made]
             self.assertEqual(pm.read(lines(*puzzles), classic=False, **size), puzzles)
         self.assertEqual(pm.check(SOLUTION, variant="diagonal").breaches[0]["rule"], "falling diagonal")
-        with self.assertRaisesRegex(pm.PuzzleError, "only classic"):
-            pm.rate(pm.generate(seed=1, variant="killer")[0].puzzle)
         (finned,) = pm.generate(seed=1, technique="finned-x-wing")
         explained = pm.explain(finned.puzzle, ladder="player")
         self.assert_holds(explained, records("explain", "--ladder", "player", puzzles=[finned.puzzle])[0])
@@ -176,7 +182,7 @@ class Arrays(ProgramTest):
             (wide, r"\[1, 7\].*256"),
             (-wide[:1], "found -"),
             (wide[0], r"found \(81,\)"),
-            (wide / 2, "float64"),
+            (wide / 2, r"found \d\.5"),
             ([UNIQUE, UNIQUE[:80]], r"puzzles\[1\]"),
         ):
             with self.assertRaisesRegex(pm.PuzzleError, cause):
@@ -258,10 +264,16 @@ class Scoring(ProgramTest):
         for answers in unfit:
             with self.assertRaisesRegex(pm.PuzzleError, "answers"):
                 pm.score([UNIQUE], answers)
-        [killer] = pm.generate(seed=1, variant="killer")
-        for puzzle, answer in (killer.puzzle, killer.solution), (UNSOLVABLE, SOLUTION), (CLASHING, SOLUTION):
+        for puzzle, answer in (UNSOLVABLE, SOLUTION), (CLASHING, SOLUTION):
             with self.assertRaisesRegex(pm.PuzzleError, r"puzzles\[1\]"):
                 pm.score([UNIQUE, puzzle], [SOLUTION, answer])
+
+    def test_a_right_answer_to_a_variant_is_never_called_wrong(self):
+        [killer] = pm.generate(seed=1, variant="killer")
+        try:
+            self.assertTrue(pm.score(killer.puzzle, killer.solution)[0].correct)
+        except pm.PuzzleError as error:
+            self.assertEqual(error.code, "unsupported")
 
     def test_the_json_call_marks_nothing_in_doubt(self):
         request = {"puzzle": UNIQUE, "answers": json.dumps({"solution": SOLUTION, "reply": "I give up"})}

@@ -16,6 +16,11 @@ sys.path.append(str(Path(__file__).resolve().parents[1] / "cli"))
 import program  # noqa: E402
 
 PATIENCE = 60
+CODES = {
+    400: ["malformed", "usage", "limit"],
+    **dict.fromkeys([403, 404, 405], ["usage"]),
+    **dict.fromkeys([408, 413, 431, 503], ["limit"]),
+}
 
 
 def board_of(line):
@@ -167,8 +172,9 @@ class ServerTest(unittest.TestCase):
         self.addCleanup(client.close)
         return client
 
-    def refused(self, reply, status, cause=""):
+    def refused(self, reply, status, cause="", code=""):
         self.assertEqual(reply.status, status, reply.body)
         self.assertEqual(reply.headers["Content-Type"], "application/json")
-        self.assertEqual(list(reply.json), ["error"])
+        self.assertIn(list(reply.json), (["error", "code"], ["error", "code", "cause"]))
+        self.assertIn(reply.json["code"], code.split() or CODES[status])
         self.assertIn(cause, reply.json["error"])

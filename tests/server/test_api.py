@@ -4,7 +4,8 @@ import json
 import random
 import re
 
-from samples import CHAINED, CLASHING, PUZZLES, READERS, SEVERAL, UNIQUE, UNSOLVABLE, spoiled
+from samples import CANDIDATES, CHAINED, CLASHING, PUZZLES, READERS, SEVERAL, UNIQUE, UNSOLVABLE, WITH_PROSE
+from samples import spoiled
 from serving import BODY, SOLVED, ServerTest, board_of, message, program
 
 
@@ -156,7 +157,7 @@ class Records(ServerTest):
     def test_refusals(self):
         one = {"puzzle": UNIQUE}
         for name, request, cause in [
-            ("solve", {**one, "board": board_of(UNIQUE)}, "not both"),
+            ("solve", {**one, "board": board_of(UNIQUE)}, "only one of"),
             ("solve", {"puzzle": ""}, "no puzzle"),
             ("solve", {"puzzle": 5}, "puzzle takes"),
             ("solve", {"puzzle": f"{UNIQUE}\n{SEVERAL}"}, "line 2: a second puzzle"),
@@ -177,6 +178,20 @@ class Records(ServerTest):
             ("generate", one, "no 'puzzle'"),
         ]:
             self.refused(self.server.post(f"/api/v1/{name}", request), 400, cause)
+
+    def test_a_refusal_has_a_code_and_its_cause_apart_from_advice(self):
+        for request, code in [
+            ({"puzzle": ""}, "malformed"),
+            ({"puzzle": UNIQUE, "detail": 0}, "usage"),
+            ({"puzzle": UNIQUE, "givens": board_of(CLASHING)}, "broken-rule"),
+            ({"puzzle": UNIQUE, "givens": CANDIDATES}, "unsupported"),
+        ]:
+            self.refused(self.server.post("/api/v1/hint", request), 400, code=code)
+        refusal = self.server.ask("POST", "/", BODY, {"Sec-Fetch-Site": "cross-site"}).json
+        self.assertTrue(refusal["error"].startswith(refusal["cause"] + "; --cors "), refusal)
+        record = self.server.post("/api/v1/solve", {"puzzle": json.loads(WITH_PROSE)}).json
+        self.assertEqual(record["code"], "unsupported-rule")
+        self.assertTrue(record["error"].startswith(record["cause"] + "; ignore_rules "), record)
 
     def test_routes_and_methods(self):
         for path in "/api/v1/print", "/api/v1/serve", "/api/v2/solve", "/assets/", "/../README.md", '/"é':

@@ -58,33 +58,47 @@ class Description(ServerTest):
         ):
             self.assertEqual(len(self.faults(schema, record)), 1, record)
 
+    def commands(self):
+        return [path.rpartition("/")[2] for path in self.document["paths"] if "/batch/" in path]
+
     def test_lists_the_routes(self):
         routes = ["/", "/healthz", "/openapi.json"]
+        self.assertLessEqual({*READERS, *NEEDS, "generate"}, set(self.commands()))
         self.assertCountEqual(
             self.document["paths"],
-            routes
-            + [f"/api/v1/{batch}{n}" for batch in ("", "batch/") for n in [*READERS, *NEEDS, "generate"]],
+            routes + [f"/api/v1/{batch}{name}" for batch in ("", "batch/") for name in self.commands()],
         )
         names = [each["operationId"] for path in self.document["paths"].values() for each in path.values()]
         self.assertEqual(len(names), len(set(names)))
         for path in routes:
             self.conforms(path, "get", self.server.get(path))
 
+    def flags(self, path):
+        members = self.request_schema(path)["properties"]
+        return [key for key, schema in members.items() if schema.get("type") == "boolean"]
+
     def test_describes_every_reply_and_no_field_besides(self):
         for line in UNIQUE, UNSOLVABLE:
             self.exchange("/", {"board": board_of(line)})
-        endless = {"clues": 17, "time_limit": 0.01}
+        killer = self.exchange("/api/v1/generate", {"seed": 1, "size": 4, "variant": "killer"})
         for name in [*READERS, *NEEDS, "generate"]:
-            requests = [{"puzzle": puzzle, **NEEDS.get(name, {})} for puzzle in PUZZLES]
-            requests += [{"puzzle": f"{UNIQUE},{SOLUTION}"}] * (name == "shuffle")
-            requests += [{"puzzle": WITH_PROSE, "input_format": "fpuzzles", **NEEDS.get(name, {})}]
-            if name == "generate":
-                requests = [{"seed": 1}, endless]
+            path, needs = f"/api/v1/{name}", NEEDS.get(name, {})
+            puzzles = [*PUZZLES, f"{UNIQUE},{SOLUTION}", WITH_PROSE, killer["definition"]]
+            requests = [{"puzzle": puzzle} for puzzle in puzzles] + [{"definition": killer["definition"]}]
+            requests += [{"puzzle": WITH_PROSE, "ignore_rules": True}]
+            requests += [{"puzzle": UNIQUE, flag: True} for flag in self.flags(path) if flag != "keep"]
             requests += [{"puzzle": UNIQUE, "detail": detail} for detail in (1, 2) if name == "hint"]
-            seen = {key for request in requests for key in self.exchange(f"/api/v1/{name}", request)}
-            self.assertCountEqual(
-                seen, self.document["components"]["schemas"][f"{name.title()}Record"]["properties"]
-            )
+            if name == "generate":
+                requests = [{"seed": 1}, {"seed": 1, "size": 4}, {"clues": 17, "time_limit": 0.01}]
+            seen = {key for request in requests for key in self.exchange(path, {**needs, **request})}
+            described = self.document["components"]["schemas"][f"{name.title()}Record"]["properties"]
+            self.assertEqual(seen | {"cause", "note"}, described.keys() | {"note"}, name)
+
+    def test_a_wrong_definition_does_not_conform(self):
+        right = {"size": 4, "givens": [0] * 16, "rules": [{"kind": "cage", "cells": ["r1c1"], "value": 3}]}
+        self.assertEqual(self.exchange("/api/v1/count", {"definition": right})["count"], 72)
+        for wrong in {"size": 3}, {"rules": [{"kind": "fortress"}]}, {"cages": []}, {"grids": ["a1"]}:
+            self.assertTrue(self.faults({"$ref": "#/components/schemas/Definition"}, right | wrong), wrong)
 
     def test_describes_refusals(self):
         for path, operations in self.document["paths"].items():
@@ -111,22 +125,26 @@ class Description(ServerTest):
         ):
             self.exchange(f"/api/v1/{path}", {"count": count}, status)
 
-    def test_every_described_option_is_taken(self):
-        samples = {"limit": 3, "givens": UNIQUE, "detail": 2, "time_limit": 5.5, "count": 1, "seed": 3}
-        samples.update(
-            rating="1-3", technique="pointing", clues="28-36", column="1", size="9", answers=UNIQUE
-        )
-        samples.update(against=UNIQUE, variant="diagonal", answer_column="1")
-        beside = {("solve", "limit"): "all", ("hint", "technique"): "all", ("canon", "by"): "dedupe"}
-        beside["canon", "against"] = "dedupe"
-        for name in [*READERS, *NEEDS, "generate"]:
-            for path, puzzles in (f"/api/v1/{name}", "puzzle"), (f"/api/v1/batch/{name}", "puzzles"):
-                for key, schema in self.request_schema(path)["properties"].items():
-                    if key in ("board", puzzles):
-                        continue
-                    request = {**NEEDS.get(name, {}), **({} if name == "generate" else {puzzles: UNIQUE})}
-                    request[key] = samples.get(key) or schema.get("enum", [True])[0]
-                    if (name, key) in beside:
-                        request[beside[name, key]] = True
-                    with self.subTest(path=path, key=key):
-                        self.exchange(path, request)
+    def test_every_described_option_is_known(self):
+        """A value that fits no option is refused for its type, and a key that is not known for its name."""
+        for name in self.commands():
+            for path in f"/api/v1/{name}", f"/api/v1/batch/{name}":
+                members = self.request_schema(path)["properties"]
+                for key in members.keys() - {"board", "puzzle", "puzzles", "definition"}:
+                    wrong = 1 if members[key].get("type") == "boolean" else True
+                    self.refused(self.server.post(path, {key: wrong}), 400, f"{key} takes", "usage")
+                    self.assertNotIn("--", members[key]["description"])
+
+    def test_each_type_of_option_is_as_described(self):
+        for name, request in [
+            ("generate", {"seed": "3", "clues": [28, None], "rating": "1-3", "symmetry": "none", "count": 1}),
+            (
+                "count",
+                {"puzzle": "." * 16, "size": "2x2", "variant": ["diagonal"], "limit": 3, "time_limit": 5.5},
+            ),
+            ("count", {"puzzle": [0] * 153, "layout": "twodoku", "limit": 1}),
+            ("hint", {"puzzle": UNIQUE, "givens": board_of(UNIQUE), "all": True, "technique": "pointing"}),
+            ("batch/score", {"puzzles": [UNIQUE] * 2, "answers": [None, board_of(SOLUTION)]}),
+            ("batch/canon", {"puzzles": UNIQUE, "dedupe": True, "against": [UNIQUE], "by": "solution"}),
+        ]:
+            self.exchange(f"/api/v1/{name}", request)

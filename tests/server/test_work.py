@@ -10,6 +10,7 @@ from samples import STUBBORN, UNIQUE
 from serving import BODY, PATIENCE, SOLVED, ServerTest, board_of, endless, message, program, readable
 
 SOLVE = message("/", BODY)
+HARDEST = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4.."
 QUICK = ["solve", "marks", "check", "convert"]
 # With one place in their queue, and a limit that no test outlasts.
 FOUR_SLOW_THREADS = ("--threads", 1, "--queue", 1, "--time-limit", 600)
@@ -47,6 +48,8 @@ class Leaving(ServerTest):
             (endless().replace(b"HTTP/1.1", b"HTTP/1.0"), False),
             (post("generate", {"clues": 17}), False),
             (post("batch/count", batch), False),
+            (endless(variant="diagonal"), False),
+            (post("generate", {"size": 25, "variant": "killer"}), False),
         ]:
             leaving = [self.connect(server).send(request) for _ in range(4)]
             self.assertEqual(readable(leaving, 0.1), [])
@@ -83,6 +86,21 @@ class Leaving(ServerTest):
             time.sleep(0.05)
         running[0].close()
         self.assertEqual(waiting.reply().json["count"], 1)
+
+
+class Hints(ServerTest):
+    def test_slow_requests_keep_no_hint_waiting(self):
+        server = self.start(*FOUR_SLOW_THREADS)
+        clients = [self.connect(server).send(endless()) for _ in range(6)]
+        self.refused(readable(clients, PATIENCE)[0].reply(), 503, "queue")
+        self.assertTrue(server.post("/api/v1/hint", {"puzzle": UNIQUE}).json["steps"])
+
+    def test_nor_do_slow_hints(self):
+        server = self.start("--threads", 1, "--time-limit", 600)
+        slow = post("hint", {"puzzle": HARDEST, "ladder": "se", "all": True, "technique": "nested-chains"})
+        clients = [self.connect(server).send(slow) for _ in range(8)]
+        self.assertTrue(server.post("/api/v1/hint", {"puzzle": UNIQUE}).json["steps"])
+        self.assertLess(len(readable(clients, 0)), 4)
 
 
 class QuickThreads(ServerTest):

@@ -1,71 +1,93 @@
-"""Tools for data sets. Each takes a list or an array of puzzles, and works through it a part at a time."""
+"""Calls that take a list, an array or a DataFrame of puzzles, and give a list."""
 
 from __future__ import annotations
 
 import secrets
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from itertools import islice
 from typing import Any
 
-from ._attempts import attempt_of, rows_of, whole_cells
+from ._errors import Error, error_in
+from ._inputs import attempt_of, puzzle_of, rows_of
 from ._library import call
-from ._puzzle import CELLS, Puzzle, PuzzleError, puzzles_in, text_of
-from ._results import Score, Shuffled, from_record
+from ._numbers import is_classic, numbers_in
+from ._puzzle import Puzzle, puzzles_in
+from ._results import CLASSES, Record, Score, Shuffled, from_record
+from ._single import was_taken
 
+# Puzzles for each call, which keeps the JSON small.
 PART = 8192
 
 
-def _is_compact(grids: Any) -> bool:
-    return getattr(grids, "dtype", None) == "uint8" and grids.shape[1:] in ((CELLS,), (9, 9))
+def _lines(array: Any) -> Iterator[str]:
+    for first in range(0, len(array), PART):
+        yield from puzzles_in(array[first : first + PART].tobytes())
 
 
-def _texts(puzzles: Any) -> Iterator[str]:
-    if isinstance(puzzles, str):
-        yield puzzles
-    elif _is_compact(puzzles):
-        for first in range(0, len(puzzles), PART):
-            yield from puzzles_in(puzzles[first : first + PART].tobytes())
-    else:
-        for index, puzzle in enumerate(rows_of(puzzles, "puzzles")):
-            yield text_of(whole_cells(puzzle), f"puzzles[{index}]")
+def _requests(puzzles: Any) -> Iterator[Any]:
+    if isinstance(puzzles, (str, Mapping)):
+        return iter([puzzle_of(puzzles)])
+    array = numbers_in(puzzles)
+    if array is not None:
+        return _lines(array) if is_classic(array) else (grid.tolist() for grid in array)
+    return (puzzle_of(each, f"puzzles[{index}]") for index, each in enumerate(rows_of(puzzles, "puzzles")))
 
 
-def _records(
-    command: str, puzzles: Any, answers: Iterator[str] | None = None, **options: Any
-) -> Iterator[Any]:
-    texts, done = _texts(puzzles), 0
-    while part := list(islice(texts, PART)):
+def records_of(
+    command: str,
+    puzzles: Any,
+    answers: Iterator[Any] | None = None,
+    *,
+    strict: bool = True,
+    threads: int | None = None,
+    time_limit: float | None = None,
+    **options: Any,
+) -> Iterator[dict[str, Any]]:
+    """Raises for a puzzle that the command does not take, and if `strict`, for any that fails."""
+    requests, done = _requests(puzzles), 0
+    while part := list(islice(requests, PART)):
         if answers is not None:
-            options["answers"] = "\n".join(islice(answers, len(part)))
-        for record in call(command, {"puzzles": part, **options}, many=True)["records"]:
-            if "error" in record:
-                raise PuzzleError(f"puzzles[{done}]: {record['error']}")
+            options["answers"] = list(islice(answers, len(part)))
+        for record in call(command, {"puzzles": part, **options}, time_limit, True, threads)["records"]:
+            if not was_taken(record) or (strict and "error" in record):
+                raise error_in(record, f"puzzles[{done // int(options.get('count', 1))}]: ")
             yield record
             done += 1
 
 
-def canon_many(puzzles: Any) -> list[Puzzle]:
+def many(
+    command: str, puzzles: Any, *, threads: int | None = None, time_limit: float | None = None, **options: Any
+) -> list[Any]:
+    """The results of any command for many puzzles, or for text that holds them. A failure keeps its place."""
+    request = {"puzzles": puzzles if isinstance(puzzles, str) else list(_requests(puzzles)), **options}
+    records = call(command, request, time_limit, True, threads)["records"]
+    return [from_record(CLASSES.get(command, Record), record) for record in records]
+
+
+def canon_many(puzzles: Any, **options: Any) -> list[Puzzle]:
     """The smallest equivalent of each."""
-    return [Puzzle(record["canonical"]) for record in _records("canon", puzzles)]
+    return [Puzzle(record["canonical"]) for record in records_of("canon", puzzles, **options)]
 
 
-def shuffle(puzzles: Any, n: int = 1, *, seed: int | None = None) -> list[Shuffled]:
-    """`n` random equivalents of each puzzle, or of one given as text: those that the program gives."""
+def shuffle(puzzles: Any, n: int = 1, *, seed: int | None = None, **options: Any) -> list[Shuffled]:
+    """`n` random equivalents of each puzzle, or of one given as text or a definition."""
     chosen = secrets.randbits(53) if seed is None else seed
-    return [from_record(Shuffled, record) for record in _records("shuffle", puzzles, count=n, seed=chosen)]
+    records = records_of("shuffle", puzzles, **{"count": n, "seed": chosen, **options})
+    return [from_record(Shuffled, record) for record in records]
 
 
-def score(puzzles: Any, answers: Any) -> list[Score]:
-    """Marks an attempt at each puzzle, or at one given as text. One that is no grid is simply wrong.
+def score(puzzles: Any, answers: Any, **options: Any) -> list[Score]:
+    """Marks an attempt at each puzzle, or at one given as text or a definition. One that is no grid is wrong.
 
-    Raises PuzzleError for what cannot be marked, such as a variant or an array of probabilities.
+    Raises PuzzleError for what cannot be marked, such as an array of probabilities.
     """
-    if isinstance(puzzles, str):
+    if isinstance(puzzles, (str, Mapping)):
         puzzles, answers = [puzzles], [answers]
+    rows = rows_of(answers, "answers")
     if len(puzzles) != len(answers):
-        raise ValueError(f"there are {len(puzzles)} puzzles, but {len(answers)} answers")
-    if _is_compact(answers):
-        attempts = _texts(answers)
+        raise Error(f"there are {len(puzzles)} puzzles, but {len(answers)} answers")
+    if getattr(answers, "dtype", None) == "uint8" and is_classic(answers) and answers.max(initial=0) <= 9:
+        attempts = _lines(answers)
     else:
-        attempts = (attempt_of(each, f"answers[{i}]") for i, each in enumerate(rows_of(answers, "answers")))
-    return [from_record(Score, record) for record in _records("score", puzzles, attempts)]
+        attempts = (attempt_of(each, f"answers[{index}]") for index, each in enumerate(rows))
+    return [from_record(Score, record) for record in records_of("score", puzzles, attempts, **options)]

@@ -1,30 +1,57 @@
-"""One puzzle a call: text in any form that the program reads, 81 integers, or nine rows of nine.
+"""One puzzle a call: text in any form that the program reads, a definition, rows of integers, or cells.
 
-`options` are the command's, with underscores for hyphens: `size=6`, `variant="diagonal"`, `ladder="player"`.
+`options` are the command's, with underscores for hyphens: `size=6`, `variant="diagonal"`, `ladder="se"`.
 """
 
 from __future__ import annotations
 
-from ctypes import c_char
+from ctypes import byref, c_char, c_size_t
 from typing import Any
 
-from ._library import BRIEFLY, OK, STATUSES, c, call
-from ._puzzle import CELLS, TO_CELLS, TO_TEXT, Puzzle, PuzzleError, PuzzleLike, text_of
-from ._results import Check, Count, Explanation, Hint, Marks, Minimal, Rating, Solution, from_record
+from ._errors import error_in
+from ._inputs import puzzle_of
+from ._library import BRIEF, OK, STATUSES, Options, c, call
+from ._puzzle import CELLS, TO_CELLS, TO_TEXT, Puzzle, PuzzleLike
+from ._results import (
+    Check,
+    Converted,
+    Count,
+    Explanation,
+    Hint,
+    Marks,
+    Minimal,
+    Rating,
+    Solution,
+    from_record,
+)
 
+# A second handle, with no argument types: checking them would take longer than the solve.
+_solve = c["pencilmark_solve"]
+_ONE = c_size_t(1)
+_BRIEFLY = byref(Options(stop_after=BRIEF))
 _Grid = c_char * CELLS
 _Byte = c_char * 1
 
 
-def record_of(command: str, puzzle: PuzzleLike, time_limit: float | None, **options: Any) -> dict[str, Any]:
-    try:
-        record: dict[str, Any] = call(command, {"puzzle": text_of(puzzle), **options}, time_limit)
-    except ValueError as error:
-        if str(error).startswith(("puzzle", "givens")):
-            raise PuzzleError(str(error)) from None
-        raise
-    if "puzzle" not in record or record.get("error", "").startswith("only classic"):
-        raise PuzzleError(record["error"])
+def was_taken(record: dict[str, Any]) -> bool:
+    """False for what is no puzzle, or none that the command takes. One with no solution is still taken."""
+    return "code" not in record or (
+        "puzzle" in record and record["code"] not in ("unsupported", "unsupported-rule")
+    )
+
+
+def record_of(
+    command: str,
+    puzzle: PuzzleLike,
+    time_limit: float | None = None,
+    threads: int | None = None,
+    **options: Any,
+) -> dict[str, Any]:
+    record: dict[str, Any] = call(
+        command, {"puzzle": puzzle_of(puzzle), **options}, time_limit, threads=threads
+    )
+    if not was_taken(record):
+        raise error_in(record)
     return record
 
 
@@ -38,56 +65,62 @@ def solve(puzzle: PuzzleLike, *, time_limit: float | None = None, **options: Any
         and time_limit is None
         and not options
     ):
-        cells, grid, status = puzzle.encode().translate(TO_CELLS), _Grid(), _Byte()
-        if c.pencilmark_solve(cells, 1, grid, status, BRIEFLY) == OK:
-            code = status.raw[0]
-            solution = Puzzle(grid.raw.translate(TO_TEXT), "ascii") if code < 2 else None
-            return Solution(STATUSES[code], Puzzle(puzzle.replace("0", ".")), solution)
+        grid, status = _Grid(), _Byte()
+        outcome = _solve(puzzle.encode().translate(TO_CELLS), _ONE, grid, status, _BRIEFLY)
+        if outcome == OK and (index := status.raw[0]) < 2:
+            solution = Puzzle(grid.raw.translate(TO_TEXT).decode())
+            return Solution(STATUSES[index], Puzzle(puzzle.replace("0", ".")), solution)
     return from_record(Solution, record_of("solve", puzzle, time_limit, **options))
 
 
-def count(
-    puzzle: PuzzleLike, limit: int = 1_000_000, *, time_limit: float | None = None, **options: Any
-) -> Count:
+def count(puzzle: PuzzleLike, limit: int = 1_000_000, **options: Any) -> Count:
     """The number of solutions, up to `limit`; 0 is no limit."""
-    return from_record(Count, record_of("count", puzzle, time_limit, limit=limit, **options))
+    return from_record(Count, record_of("count", puzzle, limit=limit, **options))
 
 
-def rate(puzzle: PuzzleLike, *, time_limit: float | None = None) -> Rating:
-    return from_record(Rating, record_of("rate", puzzle, time_limit))
+def rate(puzzle: PuzzleLike, **options: Any) -> Rating:
+    return from_record(Rating, record_of("rate", puzzle, **options))
 
 
-def check(puzzle: PuzzleLike, *, time_limit: float | None = None, **options: Any) -> Check:
+def check(puzzle: PuzzleLike, **options: Any) -> Check:
     """Whether the puzzle has exactly one solution, and if not, what is wrong."""
-    return from_record(Check, record_of("check", puzzle, time_limit, **options))
+    return from_record(Check, record_of("check", puzzle, **options))
 
 
-def marks(puzzle: PuzzleLike, *, time_limit: float | None = None, **options: Any) -> Marks:
+def marks(puzzle: PuzzleLike, **options: Any) -> Marks:
     """The pencil marks that follow from the givens; with `true=True`, those that occur in some solution."""
-    return from_record(Marks, record_of("marks", puzzle, time_limit, **options))
+    return from_record(Marks, record_of("marks", puzzle, **options))
 
 
-def minimize(puzzle: PuzzleLike, *, time_limit: float | None = None, **options: Any) -> Minimal:
+def minimize(puzzle: PuzzleLike, **options: Any) -> Minimal:
     """A unique puzzle, without the givens that it can spare."""
-    return from_record(Minimal, record_of("minimize", puzzle, time_limit, **options))
+    return from_record(Minimal, record_of("minimize", puzzle, **options))
 
 
-def hint(
-    position: PuzzleLike, givens: PuzzleLike | None = None, *, time_limit: float | None = None, **options: Any
-) -> Hint:
+def convert(puzzle: PuzzleLike, **options: Any) -> Converted:
+    """The puzzle as one line, and as data."""
+    return from_record(Converted, record_of("convert", puzzle, **options))
+
+
+def hint(position: PuzzleLike, givens: PuzzleLike | None = None, **options: Any) -> Hint:
     """The easiest way on. With `givens`, mistakes come first."""
-    original = None if givens is None else text_of(givens, "givens")
-    return from_record(Hint, record_of("hint", position, time_limit, givens=original, **options))
+    original = None if givens is None else puzzle_of(givens, "givens")
+    return from_record(Hint, record_of("hint", position, givens=original, **options))
 
 
-def explain(puzzle: PuzzleLike, *, time_limit: float | None = None, **options: Any) -> Explanation:
+def explain(puzzle: PuzzleLike, **options: Any) -> Explanation:
     """Every step to the solution."""
-    return from_record(Explanation, record_of("explain", puzzle, time_limit, **options))
+    return from_record(Explanation, record_of("explain", puzzle, **options))
 
 
-def canon(puzzle: PuzzleLike) -> Puzzle:
+def draw(puzzle: PuzzleLike, **options: Any) -> dict[str, Any]:
+    """The program's record: `definition`, `drawing`, and with `svg=True`, `svg`."""
+    return record_of("draw", puzzle, **options)
+
+
+def canon(puzzle: PuzzleLike, **options: Any) -> Puzzle:
     """The smallest equivalent puzzle. It is the same for every disguise of one puzzle."""
-    record = record_of("canon", puzzle, None)
-    if "canonical" not in record:
-        raise PuzzleError(record["error"])
+    record = record_of("canon", puzzle, **options)
+    if "error" in record:
+        raise error_in(record)
     return Puzzle(record["canonical"])
