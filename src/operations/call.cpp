@@ -19,12 +19,12 @@ Error unfit(const std::string& key, const std::string& need, const Json& json) {
   return Error::of(Code::usage, key + " takes " + need + ", not " + shortened(spelling_of(json)));
 }
 
-/// For the reader, which knows a definition among other objects by its `rules`.
+/// For the reader, which knows a definition among other objects by its `grids`.
 std::string puzzle_text(const Json& json) {
   if (json.IsString()) return std::string(text_of(json));
   std::string text = spelling_of(json);
-  if (json.HasMember("size") && json.HasMember("givens") && !json.HasMember("rules"))
-    text.insert(1, R"("rules":[],)");
+  if (json.HasMember("size") && json.HasMember("givens") && !json.HasMember("grids"))
+    text.insert(1, R"("grids":["r1c1"],)");
   return text;
 }
 
