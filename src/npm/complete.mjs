@@ -40,7 +40,8 @@ function typeOf({ name, type, choices }) {
   return types[type] ?? "string | number";
 }
 
-const members = (options) => options.map((each) => `  /** ${each.help} */\n  ${each.name}?: ${typeOf(each)};\n`).join("");
+const members = (options) =>
+  options.map((each) => `  /** ${each.help} */\n  ${each.name}?: ${typeOf(each)};\n`).join("");
 
 const lines = ['import type { Attempt, PuzzleInput, Range, Seed } from "./records.js";'];
 for (const [name, choices] of named) lines.push(`export type ${name} = ${choices};`);

@@ -114,7 +114,11 @@ export class Engine {
   private check(outcome: number): void {
     if (outcome < FIRST_FAULT) return;
     const code = this.textAt(this.c.pencilmark_error_code()) as Code;
-    throw new PencilmarkError(this.textAt(this.c.pencilmark_error()), code, this.textAt(this.c.pencilmark_error_cause()));
+    throw new PencilmarkError(
+      this.textAt(this.c.pencilmark_error()),
+      code,
+      this.textAt(this.c.pencilmark_error_cause()),
+    );
   }
 
   /** One block holds the answer's address and then the text. */

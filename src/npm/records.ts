@@ -13,14 +13,7 @@ export type Range = number | string | readonly [number | null, number | null];
 
 export type Status = "unique" | "multiple" | "unsolvable" | "invalid" | "timeout";
 export type Code =
-  | "malformed"
-  | "broken-rule"
-  | "unsupported-rule"
-  | "unsupported"
-  | "ambiguous"
-  | "limit"
-  | "usage"
-  | "io";
+  "malformed" | "broken-rule" | "unsupported-rule" | "unsupported" | "ambiguous" | "limit" | "usage" | "io";
 
 export interface Rule {
   kind: Kind;
@@ -67,8 +60,7 @@ export interface Failure extends Common {
 }
 /** A record that has its `Members` when its status is among `Fine`. Testing `status` or `error` narrows it. */
 export type Outcome<Members, Fine extends Status | "unchecked" = "unique"> =
-  | ({ status: Fine } & Success & Members)
-  | ({ status: Exclude<Status, Fine> } & Failure & Partial<Members>);
+  ({ status: Fine } & Success & Members) | ({ status: Exclude<Status, Fine> } & Failure & Partial<Members>);
 type Solvable = "unique" | "multiple";
 type Legal = Solvable | "unsolvable";
 

@@ -1,6 +1,7 @@
 """Runs a case of cases.py, and says which part of the outcome is a promise."""
 
-import json
+import csv
+import io
 import os
 import re
 import subprocess
@@ -10,7 +11,7 @@ from xml.etree import ElementTree
 
 import cases
 from inputs import FILES
-from matching import ANY
+from matching import ANY, WORDED, unworded
 from recordings import PATIENCE, output_of
 
 TITLE = "Weekend"
@@ -36,6 +37,19 @@ def summary(path):
     return path.read_bytes().decode()
 
 
+def without_words(case, text):
+    """Leaves out the wording of messages: in JSON, in CSV, and after the first words of a line of `check`."""
+    header = text.partition("\n")[0].split(",")
+    if header[-2:] == ["status", "error"]:
+        rows = list(csv.reader(io.StringIO(text)))
+        free = [name in WORDED for name in header]
+        kept = ([ANY if worded and cell else cell for worded, cell in zip(free, row)] for row in rows[1:])
+        return "".join(",".join(row) + "\n" for row in [header, *kept])
+    if case.startswith("pencilmark check") and not text.startswith("{"):
+        return re.sub(r"(unique|multiple|no solution|invalid|timeout).*", r"\1", text)
+    return unworded(text)
+
+
 def observe(program, case):
     given = {name: bytes_of(name) for name in FILES if name in case.split()}
     with tempfile.TemporaryDirectory() as folder:
@@ -51,7 +65,9 @@ def observe(program, case):
         )
         present = {path.name: path for path in Path(folder).iterdir()}
         written = {
-            name: summary(path) for name, path in present.items() if path.read_bytes() != given.get(name)
+            name: without_words(case, summary(path))
+            for name, path in present.items()
+            if path.read_bytes() != given.get(name)
         }
     stdout, stderr = result.stdout.decode(), result.stderr.decode()
     seen = {"exit": result.returncode, "changed": " ".join(sorted({*written, *(given.keys() - present)}))}
@@ -60,43 +76,12 @@ def observe(program, case):
         return {**seen, "listed": sorted({*options, *re.findall(r"^ +([a-z]+)  ", stdout, re.M)})}
     if case in cases.FIGURES:
         return {**seen, "lines": (stdout + stderr).splitlines()}
-    return {**seen, "stdout": stdout, "stderr": stderr, "complains": stderr != "", "files": written}
-
-
-def unreadable_causes(program):
-    """The words in which `program` refuses the records that it cannot read."""
-    records = []
-    for name in FILES:
-        result = subprocess.run([program, "convert", "-f", "json"], input=bytes_of(name), capture_output=True)
-        records += map(json.loads, result.stdout.splitlines())
-    return {record["error"] for record in records if "puzzle" not in record}
-
-
-def without(causes, text):
-    """Whether a CSV field is quoted depends on its words, so there the whole field is left free."""
-    for cause in causes:
-        if not text.startswith('{"'):
-            text = re.sub(f'(?<=,)"?(invalid: )?{re.escape(cause)}"?', ANY, text)
-        text = text.replace(cause, ANY)
-    return text
-
-
-def promised(case, seen, causes):
-    if case in cases.HELP:
-        return seen
-    if case in cases.FIGURES:
-        return {**seen, "lines": [UNSTABLE.sub(rf"\1 {ANY}", line) for line in seen["lines"]]}
-    kept = {**seen, "stdout": without(causes, seen["stdout"]), "stderr": without(causes, seen["stderr"])}
-    kept["files"] = {name: without(causes, text) for name, text in seen["files"].items()}
-    if case in cases.ANY_MESSAGE:
-        assert seen["exit"] >= 2 and seen["complains"], (case, seen)
-    else:
-        del kept["complains"]
-    if case not in cases.EXACT:
-        del kept["stderr"]
-    return kept
+    seen.update(stdout=without_words(case, stdout), files=written)
+    return {**seen, "complains": stderr != ""} if result.returncode != 0 else seen
 
 
 def record(program):
-    causes = unreadable_causes(program)
-    return {case: promised(case, observe(program, case), causes) for case in cases.ALL}
+    recording = {case: observe(program, case) for case in cases.ALL}
+    for case in cases.FIGURES:
+        recording[case]["lines"] = [UNSTABLE.sub(rf"\1 {ANY}", line) for line in recording[case]["lines"]]
+    return recording

@@ -14,6 +14,8 @@ UNSOLVABLE = "531" + EASY[3:]
 CLASHING = "535" + EASY[3:]
 SHORT = EASY[:80]
 LETTERED = "53q" + EASY[3:]
+WING = "..37546927..896513956123748.71935.863..647.5156.218.37697481325.3.569174..5372869"
+FOUR = "1.....2..3.....4"
 BLANK = "." * 81
 
 
@@ -57,8 +59,10 @@ def framed(cells):
     )
 
 
-def mixed(good):
-    return lines("# a comment", good, SEVERAL, SHORT, UNSOLVABLE, "", CLASHING, SOLVED)
+def link(puzzle, **members):
+    """f-puzzles' JSON for a 4x4."""
+    cells = [{} if cell == "." else {"value": int(cell), "given": True} for cell in puzzle]
+    return json.dumps({"size": 4, "grid": [cells[start : start + 4] for start in range(0, 16, 4)], **members})
 
 
 ZEROS = EASY.replace(".", "0")
@@ -95,8 +99,19 @@ FORMS = {
     "full-width.txt": "".join(chr(ord(cell) + 0xFEE0) for cell in ZEROS),
 }
 
+VARIANTS = {
+    "solo.txt": lines("2x2:a2c1d1c3a"),
+    "jigsaw.txt": lines("1..............2 1112122233343444"),
+    "rows.txt": lines("1 . . 4", ". 4 . .", "2 . . 3", ". 3 . ."),
+    "cages.json": link(FOUR, killercage=[{"cells": ["R1C2", "R1C3"], "value": "6"}]),
+}
+
 FILES = {
     **FORMS,
+    **VARIANTS,
+    "diagonal.json": json.dumps({"variant": "diagonal", "grid": EASY}),
+    "prose.json": link("." * 16, ruleset="Lines are palindromes."),
+    "attempts.txt": lines(SOLVED, "I give up", SOLVED),
     "easy.txt": grid(EASY),
     "hard.txt": lines(HARD),
     "hardest.txt": lines(HARDEST),
@@ -109,17 +124,13 @@ FILES = {
     "good.txt": lines(EASY, HARD, TRANSPOSED),
     "solved.txt": grid(SOLVED),
     "differs.txt": lines(SOLVED[:79] + "97"),
-    "mixed.txt": mixed(HARD),
+    "mixed.txt": lines("# a comment", HARD, SEVERAL, SHORT, UNSOLVABLE, "", CLASHING, SOLVED),
     "grids.txt": "\n".join(map(grid, [HARD, UNSOLVABLE, SEVERAL])) + "\n" + lines(LETTERED, EASY),
     "marks.txt": framed(marks(HARD)) + "\n" + lines(sukaku(marks(SEVERAL)), sukaku(marks(UNSOLVABLE))),
-    # For `explain`, which has much to say about a whole puzzle.
-    "late-mixed.txt": mixed(ALMOST),
-    "late-grids.txt": "\n".join(map(grid, [ALMOST, UNSOLVABLE, ALMOST])),
-    "late-marks.txt": framed(OPEN_PAIR) + "\n" + lines(sukaku(OPEN_PAIR)),
+    "almost.txt": lines(ALMOST),
     "struck.txt": lines(sukaku([*marks(EASY)[:2], "12", *marks(EASY)[3:]])),
     "many.txt": lines(*MANY),
     "many.csv": lines("puzzle", EASY, HARD, TRANSPOSED, STUCK, ALMOST),
     "many.jsonl": lines(*(json.dumps({"puzzle": each}) for each in (EASY, HARD, TRANSPOSED, STUCK))),
-    "failures.txt": lines(*[UNSOLVABLE] * 23, *[SEVERAL] * 22),
     "book.txt": lines(*[EASY] * 13),
 }

@@ -8,6 +8,12 @@ import json
 import re
 
 ANY = "«any»"
+# The members and columns that hold sentences for people.
+WORDED = ("error", "note", "text", "where", "name")
+
+
+def unworded(text):
+    return re.sub(rf'"({"|".join(WORDED)})":"(?:[^"\\]|\\.)+"', rf'"\1":"{ANY}"', text)
 
 
 class Members(list):

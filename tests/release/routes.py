@@ -7,16 +7,15 @@ import subprocess
 from contextlib import closing, contextmanager
 
 import inputs
-from commands import unreadable_causes, without
 from inputs import EASY, FILES, board
-from matching import ANY
+from matching import unworded
 from recordings import PATIENCE
 
 FRIEND = "https://friend.example"
 OPTIONS = f"--host 127.0.0.1 --port 0 --cors {FRIEND} -j 2 --time-limit 600 --idle-limit 600"
 OPTIONS += " --connections 50 --queue 8"
 HEADERS = ["Content-Type", "Access-Control-Allow-Origin"]
-READING = "solve count marks check hint explain rate".split()
+READING = "solve count marks check hint explain rate convert minimize canon".split()
 BOARDS = {name: getattr(inputs, name.upper()) for name in "almost several unsolvable clashing solved".split()}
 # What a seed gives may change.
 GENERATED = re.compile(r'"(puzzle|solution|er|ep|ed|effort|technique)":("[^"]*"|[\d.]+)')
@@ -27,6 +26,8 @@ def post(path, body, **headers):
 
 
 def call(command, **body):
+    if command in ("hint", "explain"):
+        body["ladder"] = "se"
     return post(f"/api/v1/{command}", body)
 
 
@@ -67,6 +68,14 @@ REQUESTS = {
     **{f"hint detail {n}": call("hint", puzzle=inputs.STUCK, detail=n) for n in (1, 2, 3)},
     "hint givens": call("hint", puzzle=inputs.UNSOLVABLE, givens=EASY),
     "hint givens as rows": call("hint", puzzle=inputs.UNSOLVABLE, givens=board(EASY)),
+    "solve a size": call("solve", puzzle=inputs.FOUR, size=4),
+    "count a variant": call("count", puzzle="." * 16, size="2x2", variant=["diagonal"]),
+    "marks true": call("marks", puzzle=inputs.SEVERAL, true=True),
+    "score": call("score", puzzle=EASY, answers=inputs.SOLVED),
+    "batch of text": call("batch/count", puzzles=FILES["many.txt"], limit=2),
+    "batch of items": call("batch/solve", puzzles=[board(EASY), "", inputs.SEVERAL], all=True, limit=2),
+    "batch dedupe": call("batch/canon", puzzles=FILES["many.csv"], dedupe=True, against=inputs.HARD),
+    "batch too large": call("batch/generate", count=10_001),
     "rate hard": call("rate", puzzle=inputs.HARD),
     "rate timeout": call("rate", puzzle=inputs.HARDEST, time_limit=0.001),
     "generate level": call("generate", seed=1, level="hard", symmetry="mirror", clues="24-32", count=1),
@@ -144,26 +153,16 @@ def ask(port, name):
         body = reply.read().decode()
     seen = {"status": reply.status, **{key: reply.headers[key] for key in HEADERS if key in reply.headers}}
     if reply.status >= 400:
-        return {**seen, "error": json.loads(body)["error"]}
+        return {**seen, "complains": json.loads(body)["error"] != ""}
     if name == "openapi":
         return {**seen, "outline": outline(json.loads(body))}
     if name == "page":
         return {**seen, "start": body[:15].lower()}
     if name.startswith("generate"):
         body = GENERATED.sub(lambda m: f'"{m[1]}":' + ('"text"' if m[2][0] == '"' else "0"), body)
-    return {**seen, "body": body}
+    return {**seen, "body": unworded(body)}
 
 
 def observe(program):
     with serving(program) as port:
         return {name: ask(port, name) for name in REQUESTS}
-
-
-def record(program):
-    causes, recording = unreadable_causes(program), observe(program)
-    for seen in recording.values():
-        if "error" in seen:
-            seen["error"] = ANY
-        if "body" in seen:
-            seen["body"] = without(causes, seen["body"])
-    return recording
