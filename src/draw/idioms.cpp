@@ -37,7 +37,7 @@ Idiom idiom_of(variants::Kind kind) {
       Idiom{.kind = Kind::entropic, .genre = "Entropic", .filler = Filler::thirds},
       Idiom{.kind = Kind::modular, .genre = "Modular", .filler = Filler::remainders},
   };
-  const auto* found = std::ranges::find(kIdioms, kind, &Idiom::kind);
+  const auto found = std::ranges::find(kIdioms, kind, &Idiom::kind);
   return found != kIdioms.end() ? *found : Idiom{kind};
 }
 

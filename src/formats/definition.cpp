@@ -97,7 +97,7 @@ Document definition_in(const Json& root) {
   Grid givens;
   for (const int digit : per_cell(root, "givens", geometry)) givens.push_back(std::min(digit, UINT8_MAX));
   const auto text = [&](std::string_view key) { return std::string(text_of(member(root, key))); };
-  const auto* alphabet =
+  const auto alphabet =
       text("alphabet").empty() ? kAlphabets.begin() : std::ranges::find(kAlphabets, text("alphabet"));
   if (alphabet == kAlphabets.end() || (*alphabet == "hexadecimal" && geometry.size() != 16))
     throw Refusal("\"alphabet\" must be digits, letters, or for 16x16 hexadecimal");

@@ -48,7 +48,7 @@ std::optional<Square> square_named(std::string_view name) {
 }
 
 Result<Layout> layout_named(std::string_view text) {
-  const auto* named = std::ranges::find(kLayouts, text, &NamedLayout::name);
+  const auto named = std::ranges::find(kLayouts, text, &NamedLayout::name);
   const std::string_view corners = named != kLayouts.end() ? named->corners : text;
   Layout layout;
   for (std::size_t at = 0, end = 0; at <= corners.size(); at = end + 1) {
@@ -71,7 +71,7 @@ std::string to_string(const Layout& layout) {
   std::ranges::sort(sorted);
   std::string corners;
   for (const Square corner : sorted) corners.append(corners.empty() ? "" : ",").append(to_string(corner));
-  const auto* named = std::ranges::find(kLayouts, corners, &NamedLayout::corners);
+  const auto named = std::ranges::find(kLayouts, corners, &NamedLayout::corners);
   return named != kLayouts.end() ? std::string(named->name) : corners;
 }
 
