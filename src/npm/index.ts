@@ -1,7 +1,7 @@
 import { Engine } from "./engine.js";
 import { PencilmarkError } from "./error.js";
 import type { CommandOptions, ManyOptions } from "./options.js";
-import type { Attempt, Outcome, PuzzleInput, Records, Solved } from "./records.js";
+import type { Attempt, Outcome, Position, PuzzleInput, Records, Solved } from "./records.js";
 import { compiled, type Source } from "./source.js";
 
 export type * from "./options.js";
@@ -20,6 +20,7 @@ type Reading = Exclude<Command, "generate">;
  */
 export type Pencilmark = {
   solve(puzzle: PuzzleInput, options: CommandOptions["solve"] & { unique: true }): Outcome<Solved>;
+  hint(position: Position, options: CommandOptions["hint"] & { givens: PuzzleInput }): RecordOf<"hint">;
   /** Marks one attempt: any text, such as a model's whole reply, or its cells. */
   score(puzzle: PuzzleInput, attempt: Attempt, options?: CommandOptions["score"]): RecordOf<"score">;
 } & {

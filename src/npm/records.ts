@@ -5,6 +5,8 @@ import type { Kind, Level, Technique } from "./options.js";
 export type Cells = readonly (readonly (number | null)[])[] | readonly number[] | Uint8Array;
 /** Text in any form that the program reads, a definition, or cells. */
 export type PuzzleInput = string | DefinitionInput | Cells;
+/** For `hint` with `givens`: for each cell its entry, or its marks as a string or a list. */
+export type Position = readonly (number | string | readonly number[] | null)[];
 export type Attempt = string | Cells | null;
 /** Past 2^53, a bigint or a string. */
 export type Seed = number | bigint | string;

@@ -222,11 +222,12 @@ class Description {
   Json post(const Endpoint& endpoint) {
     const std::string name(endpoint.operation->name);
     const std::string_view summary = endpoint.operation->summary;
-    if (!endpoint.batch())
+    if (!endpoint.batch() && !endpoint.operation->any_number_of_records)
       return post(endpoint.path, name, summary, request(endpoint), shape(record_name(endpoint)));
     Json answer = object("type", "object", "required", array("records"), "properties",
                          object("records", list_of(record_name(endpoint))));
-    return post(endpoint.path, name + "Batch", summary, request(endpoint), std::move(answer));
+    return post(endpoint.path, endpoint.batch() ? name + "Batch" : name, summary, request(endpoint),
+                std::move(answer));
   }
 
   rapidjson::Document components_;

@@ -125,6 +125,8 @@ class Single(ProgramTest):
     def test_a_puzzle_draws_itself(self):
         drawing = ElementTree.fromstring(pm.solve(UNIQUE).puzzle._repr_svg_())
         self.assertEqual("".join(drawing.itertext()), UNIQUE.replace(".", ""))
+        [small] = pm.generate(seed=1, size=4)
+        self.assertTrue(ElementTree.fromstring(small.puzzle._repr_svg_()).tag.endswith("svg"))
 
     def test_generate_and_read(self):
         made = pm.generate(5, seed=3, level="hard", clues=(24, None), symmetry="none")
@@ -204,6 +206,9 @@ class DataSets(ProgramTest):
             self.assertEqual(
                 pm.canon_many(given), [record["canonical"] for record in records("canon", puzzles=puzzles)]
             )
+        near = [record["puzzle"] for record in records("neighbours", puzzles=[UNIQUE])]
+        self.assertTrue(near)
+        self.assertEqual([each.puzzle for each in pm.neighbours(UNIQUE)], near)
         with self.assertRaisesRegex(pm.PuzzleError, r"puzzles\[1\].*twice"):
             pm.shuffle([UNIQUE, CLASHING])
 

@@ -23,6 +23,12 @@ CODES = {
 }
 
 
+def written(*arguments, stdin=""):
+    """The program's JSON, with keys for the flags that its advice names."""
+    text = program.run(*arguments, "--format", "json", stdin=stdin).stdout
+    return re.sub(r"(?<=[ (])--([a-z-]+)", lambda flag: flag[1].replace("-", "_"), text)
+
+
 def board_of(line):
     return [
         [0 if cell == "." else int(cell) for cell in line[start : start + 9]] for start in range(0, 81, 9)

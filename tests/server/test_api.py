@@ -6,7 +6,7 @@ import re
 
 from samples import CANDIDATES, CHAINED, CLASHING, PUZZLES, READERS, SEVERAL, UNIQUE, UNSOLVABLE, WITH_PROSE
 from samples import spoiled
-from serving import BODY, SOLVED, ServerTest, board_of, message, program
+from serving import BODY, SOLVED, ServerTest, board_of, message, program, written
 
 
 class Board(ServerTest):
@@ -100,7 +100,7 @@ class Board(ServerTest):
 
 class Records(ServerTest):
     def same(self, name, request, *arguments):
-        expected = program.run(name, "--format", "json", *arguments).stdout
+        expected = written(name, *arguments)
         reply = self.server.post(f"/api/v1/{name}", request)
         self.assertEqual((reply.status, reply.body.decode()), (200, expected))
         return reply.json

@@ -3,7 +3,7 @@
 import json
 
 from samples import CANDIDATES, CHAINED, CLASHING, READERS, SEVERAL, UNIQUE, UNSOLVABLE
-from serving import ServerTest, board_of, chunks, message, program
+from serving import ServerTest, board_of, chunks, message, program, written
 
 SOLVE = "/api/v1/batch/solve"
 MOST = 10_000
@@ -19,9 +19,9 @@ class Batches(ServerTest):
         return reply.json["records"]
 
     def same(self, name, request, *arguments, stdin=""):
-        written = program.run(name, "--format", "json", *arguments, stdin=stdin).stdout.splitlines()
-        self.assertEqual(self.records(name, request), [json.loads(line) for line in written], name)
-        return len(written)
+        lines = written(name, *arguments, stdin=stdin).splitlines()
+        self.assertEqual(self.records(name, request), [json.loads(line) for line in lines], name)
+        return len(lines)
 
     def test_records_are_the_programs(self):
         puzzles = [UNIQUE, SEVERAL, UNSOLVABLE, UNIQUE[:-1], CLASHING, CANDIDATES.strip(), CHAINED]

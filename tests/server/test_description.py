@@ -103,7 +103,7 @@ class Description(ServerTest):
     def test_describes_refusals(self):
         for path, operations in self.document["paths"].items():
             if "post" in operations:
-                self.exchange(path, spoiled(10), 400)
+                self.exchange(path, spoiled(26), 400)
                 self.conforms(
                     path, "post", self.server.ask("POST", path, headers={"Content-Length": 2**21})
                 )
@@ -144,6 +144,7 @@ class Description(ServerTest):
             ),
             ("count", {"puzzle": [0] * 153, "layout": "twodoku", "limit": 1}),
             ("hint", {"puzzle": UNIQUE, "givens": board_of(UNIQUE), "all": True, "technique": "pointing"}),
+            ("draw", {"puzzle": UNIQUE, "svg": True, "kinds": True}),
             ("batch/score", {"puzzles": [UNIQUE] * 2, "answers": [None, board_of(SOLUTION)]}),
             ("batch/canon", {"puzzles": UNIQUE, "dedupe": True, "against": [UNIQUE], "by": "solution"}),
         ]:

@@ -5,7 +5,7 @@ from typing import Any
 
 from jsonschema import Draft202012Validator
 from samples import READERS, UNIQUE
-from serving import ServerTest, endless, program, readable
+from serving import ServerTest, endless, program, readable, written
 from test_description import closed
 from variant_oracle import Puzzle, boxes, fpuzzles
 
@@ -36,9 +36,7 @@ class Variants(ServerTest):
         return reply.json
 
     def written(self, *args: object, stdin: str = "") -> list[Any]:
-        return [
-            json.loads(line) for line in program.run(*args, "-f", "json", stdin=stdin).stdout.splitlines()
-        ]
+        return [json.loads(line) for line in written(*args, stdin=stdin).splitlines()]
 
     def test_records_are_the_programs(self) -> None:
         for name, flags in [*((name, []) for name in READERS), ("marks", ["true"]), ("solve", ["unique"])]:
@@ -89,9 +87,7 @@ class Variants(ServerTest):
         self.assertEqual(
             self.described("/api/v1/generate", {"size": 25, "time_limit": 0.001})["status"], "timeout"
         )
-        self.refused(
-            self.server.post("/api/v1/generate", {"size": 6, "clues": 20}), 400, "clues is for classic 9x9"
-        )
+        self.refused(self.server.post("/api/v1/generate", {"size": 6, "rating": 3}), 400, code="usage")
 
     def test_a_variant_never_takes_a_quick_thread(self) -> None:
         server = self.start("--threads", 1, "--queue", 0, "--time-limit", 600)
@@ -99,6 +95,7 @@ class Variants(ServerTest):
         [refused] = readable([self.connect(server).send(endless()) for _ in range(5)], 60)
         self.refused(refused.reply(), 503)
         self.refused(server.post("/api/v1/solve", {"puzzle": FOUR, "size": 4}), 503)
+        self.assertIn("drawing", server.post("/api/v1/draw", {"puzzle": FOUR, "size": 4}).json)
         self.assertEqual(
             server.post("/api/v1/solve", {"puzzle": fpuzzles(UNIQUE), **LINKS}).json["status"], "unique"
         )

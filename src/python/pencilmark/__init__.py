@@ -8,23 +8,23 @@ Every call releases the GIL, and Ctrl+C stops a long one.
 """
 
 from ._arrays import count_many, rate_many, solve_many, to_array
-from ._datasets import canon_many, many, score, shuffle
+from ._datasets import canon_many, many, neighbours, score, shuffle
 from ._errors import Error, PuzzleError
 from ._library import c as _c
 from ._lists import generate, read
 from ._puzzle import Puzzle
 
 from ._results import (
-    Canonical, Check, Converted, Count, Explanation, Hint, Marks, Minimal, NewPuzzle, Rating, Record, Result,
-    Score, Shuffled, Solution, Step,
+    Canonical, Check, Converted, Count, Explanation, Hint, Marks, Minimal, Neighbour, NewPuzzle, Rating,
+    Record, Result, Score, Shuffled, Solution, Step,
 )  # fmt: skip
 from ._single import canon, check, convert, count, draw, explain, hint, marks, minimize, rate, solve
 
 __version__: str = _c.pencilmark_version().decode()
 __all__ = [
     "Canonical", "Check", "Converted", "Count", "Error", "Explanation", "Hint", "Marks", "Minimal",
-    "NewPuzzle", "Puzzle", "PuzzleError", "Rating", "Record", "Result", "Score", "Shuffled", "Solution",
-    "Step", "canon", "canon_many", "check", "convert", "count", "count_many", "draw", "explain", "generate",
-    "hint", "many", "marks", "minimize", "rate", "rate_many", "read", "score", "shuffle", "solve",
-    "solve_many", "to_array",
+    "Neighbour", "NewPuzzle", "Puzzle", "PuzzleError", "Rating", "Record", "Result", "Score", "Shuffled",
+    "Solution", "Step", "canon", "canon_many", "check", "convert", "count", "count_many", "draw", "explain",
+    "generate", "hint", "many", "marks", "minimize", "neighbours", "rate", "rate_many", "read", "score",
+    "shuffle", "solve", "solve_many", "to_array",
 ]  # fmt: skip

@@ -12,7 +12,7 @@ from ._inputs import attempt_of, puzzle_of, rows_of
 from ._library import call
 from ._numbers import is_classic, numbers_in
 from ._puzzle import Puzzle, puzzles_in
-from ._results import CLASSES, Record, Score, Shuffled, from_record
+from ._results import CLASSES, Neighbour, Record, Score, Shuffled, from_record
 from ._single import was_taken
 
 # Puzzles for each call, which keeps the JSON small.
@@ -69,10 +69,17 @@ def canon_many(puzzles: Any, **options: Any) -> list[Puzzle]:
     return [Puzzle(record["canonical"]) for record in records_of("canon", puzzles, **options)]
 
 
+def neighbours(puzzle: Any, moves: str = "-1+1", **options: Any) -> list[Neighbour]:
+    """The minimal puzzles that come of taking out some givens and adding others, one of each class."""
+    return [
+        from_record(Neighbour, each) for each in records_of("neighbours", [puzzle], moves=moves, **options)
+    ]
+
+
 def shuffle(puzzles: Any, n: int = 1, *, seed: int | None = None, **options: Any) -> list[Shuffled]:
     """`n` random equivalents of each puzzle, or of one given as text or a definition."""
     chosen = secrets.randbits(53) if seed is None else seed
-    records = records_of("shuffle", puzzles, **{"count": n, "seed": chosen, **options})
+    records = records_of("shuffle", puzzles, count=n, seed=chosen, **options)
     return [from_record(Shuffled, record) for record in records]
 
 

@@ -32,13 +32,15 @@ def refuse_masks(value: Any, name: str) -> None:
         raise PuzzleError(f"{name}: some cells are masked; if they are blanks, pass `.filled(0)`")
 
 
+def _as_array(value: Any) -> Any:
+    return value if hasattr(value, "tolist") else value.__array__()
+
+
 def plain(value: Any, name: str) -> Any:
     """The value with lists for its arrays, text for its bytes, ints for whole floats and None for a gap."""
     refuse_masks(value, name)
-    if hasattr(value, "tolist"):
-        value = value.tolist()
-    elif hasattr(value, "__array__"):
-        value = value.__array__().tolist()
+    if hasattr(value, "tolist") or hasattr(value, "__array__"):
+        value = _as_array(value).tolist()
     if isinstance(value, bytes):
         return value.decode(errors="replace")
     if isinstance(value, Iterable) and not isinstance(value, (str, Mapping, Set)):
@@ -62,7 +64,7 @@ def rows_of(grids: Any, name: str) -> Iterable[Any]:
     if not hasattr(grids, "__array__"):
         return grids
     refuse_masks(grids, name)
-    array = grids if hasattr(grids, "tolist") else grids.__array__()
+    array = _as_array(grids)
     each = tuple(array.shape[1:])
     is_text = getattr(array.dtype, "kind", "") in ("O", "S", "U")
     is_flat = len(each) == 1 and (
@@ -121,6 +123,18 @@ def puzzle_of(puzzle: Any, name: str = "puzzle") -> Any:
     highest = len(items) if len(items) == len(items[0]) <= LARGEST else LARGEST
     rows = [_digits(row, highest, f"{name}[{index}]") for index, row in enumerate(items)]
     return _line_of(digit for row in rows for digit in row) if list(map(len, rows)) == [9] * 9 else rows
+
+
+def position_of(position: Any) -> Any:
+    """As `puzzle_of`, but in one list of cells, each may be its marks: a string, list or set of digits."""
+    items = position if isinstance(position, str) else plain(position, "puzzle")
+    if isinstance(items, list) and not _are_rows_of_text(items):
+        are_rows = all(
+            isinstance(row, list) and len(row) == len(items[0]) >= len(items) / 4 + 1 for row in items
+        )
+        if not are_rows and any(isinstance(c, (list, Set)) or (isinstance(c, str) and c[1:]) for c in items):
+            return [sorted(cell) if isinstance(cell, Set) else cell for cell in items]
+    return puzzle_of(items)
 
 
 def _attempt_in_list(items: list[Any], name: str) -> Any:

@@ -220,6 +220,16 @@ class Shuffled(Result):
 
 
 @dataclass
+class Neighbour(Result):
+    """`puzzle` is the neighbour, and `source` the puzzle that it came from."""
+
+    status: str
+    puzzle: Puzzle
+    solution: Puzzle
+    source: Puzzle
+
+
+@dataclass
 class Score(Result):
     """`status` is the puzzle's. `cells_right` and `cells_blank` count among its blanks."""
 
@@ -246,6 +256,7 @@ CLASSES: dict[str, type[Result]] = {
     "explain": Explanation,
     "shuffle": Shuffled,
     "score": Score,
+    "neighbours": Neighbour,
 }
 
 
@@ -267,7 +278,8 @@ def _typed(value: Any, written: str) -> Any:
 
 
 def from_record(kind: type[T], record: dict[str, Any]) -> T:
-    types, needed = _layout_of(kind)
+    hashable: Any = kind
+    types, needed = _layout_of(hashable)
     listed = {name: _typed(value, types[name]) for name, value in record.items() if name in types}
     result = kind(**{**needed, **listed})
     if len(listed) < len(record):

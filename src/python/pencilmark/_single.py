@@ -9,7 +9,7 @@ from ctypes import byref, c_char, c_size_t
 from typing import Any
 
 from ._errors import error_in
-from ._inputs import puzzle_of
+from ._inputs import position_of, puzzle_of
 from ._library import BRIEF, OK, STATUSES, Options, c, call
 from ._puzzle import CELLS, TO_CELLS, TO_TEXT, Puzzle, PuzzleLike
 from ._results import (
@@ -47,9 +47,11 @@ def record_of(
     threads: int | None = None,
     **options: Any,
 ) -> dict[str, Any]:
-    record: dict[str, Any] = call(
-        command, {"puzzle": puzzle_of(puzzle), **options}, time_limit, threads=threads
-    )
+    request = {
+        "puzzle": puzzle_of(puzzle) if options.get("givens") is None else position_of(puzzle),
+        **options,
+    }
+    record: dict[str, Any] = call(command, request, time_limit, threads=threads)
     if not was_taken(record):
         raise error_in(record)
     return record
@@ -103,7 +105,7 @@ def convert(puzzle: PuzzleLike, **options: Any) -> Converted:
 
 
 def hint(position: PuzzleLike, givens: PuzzleLike | None = None, **options: Any) -> Hint:
-    """The easiest way on. With `givens`, mistakes come first."""
+    """The easiest way on. With `givens`, mistakes come first, and the position's cells may have marks."""
     original = None if givens is None else puzzle_of(givens, "givens")
     return from_record(Hint, record_of("hint", position, givens=original, **options))
 
