@@ -95,21 +95,35 @@ class SmallCage final : public Propagator {
   SmallCage(const Model& model, const Cells& members, int total)
       : Propagator(members), entry_(combinations(kCells, total)) {
     std::copy_n(members.begin(), kCells, members_.begin());
-    // Which members each other cell sees. Those that see the most come first.
-    std::vector<std::array<int, 3>> views;
-    for (int cell = 0; cell < model.cell_count; ++cell) {
-      Mask seen = 0;
-      for (std::size_t i = 0; i < kCells; ++i) seen |= static_cast<Mask>(model.sees[members[i]][cell]) << i;
-      if (several(seen) && !has(members, cell))
-        views.push_back({-count_of(seen), static_cast<int>(seen), cell});
+    // Each other cell that sees several members: how many it misses, which it sees, and its number. Those
+    // that see the most come first.
+    constexpr int kShift = 10;
+    static_assert(kMostCells <= 1 << kShift);
+    std::array<std::uint16_t, kMostCells> seen_by;
+    std::fill_n(seen_by.begin(), model.cell_count, 0);
+    std::array<std::uint32_t, kMostCells + 1> views;
+    std::size_t count = 0;
+    for (std::size_t i = 0; i < kCells; ++i) {
+      for (const int peer : model.peers[members[i]]) {
+        views[count] = peer;
+        count += count_of(seen_by[peer]) == 1;
+        seen_by[peer] |= 1 << i;
+      }
     }
-    std::sort(views.begin(), views.end());
+    count =
+        std::remove_if(views.begin(), views.begin() + count, [&](int cell) { return has(members, cell); }) -
+        views.begin();
+    for (std::uint32_t& view : std::span(views).first(count))
+      view |= ((kCells - count_of(seen_by[view])) << kShift | seen_by[view]) << kShift;
+    std::sort(views.begin(), views.begin() + count);
+    onlookers_.reserve(count);
     int lane = -1;
-    for (std::size_t at = 0; at < views.size(); ++at) {
-      const int seen = views[at][1];
-      if ((at == 0 || seen != views[at - 1][1]) && ++lane == kLanes) break;
+    for (std::size_t at = 0; at < count; ++at) {
+      const std::uint32_t seen = views[at] >> kShift;
+      if ((at == 0 || seen != views[at - 1] >> kShift) && ++lane == kLanes) break;
       for (std::size_t i = 0; i < kCells; ++i) sees_[i][lane] = (seen >> i & 1) != 0 ? -1 : 0;
-      onlookers_.push_back({static_cast<std::uint16_t>(views[at][2]), static_cast<std::uint16_t>(lane)});
+      onlookers_.push_back(
+          {static_cast<std::uint16_t>(views[at] % (1 << kShift)), static_cast<std::uint16_t>(lane)});
     }
   }
 

@@ -137,11 +137,9 @@ class ShortSum final : public Propagator {
 }  // namespace
 
 std::unique_ptr<Propagator> short_sum_of(const Model& model, const Equation& equation) {
-  Cells cells;
-  for (const Equation::Term& term : equation.terms) {
-    if (std::abs(term.factor) != 1) return nullptr;
-    cells.push_back(term.cell);
-  }
+  if (std::ranges::any_of(equation.terms, [](Equation::Term term) { return std::abs(term.factor) != 1; }))
+    return nullptr;
+  const Cells cells = equation.cells();
   if (model.size > 9 || cells.size() < 3 || cells.size() > kLongestShortSum) return nullptr;
   return with_constant<3, kLongestShortSum>(cells.size(), [&](auto count) -> std::unique_ptr<Propagator> {
     return std::make_unique<ShortSum<count>>(model, cells, equation);

@@ -118,6 +118,35 @@ class Sum final : public Propagator {
   bool unit_factors_ = true;
 };
 
+using Terms = std::vector<Equation::Term>;
+
+/// Whether the cells all differ, and are all added or all taken away.
+bool is_cage(const Model& model, const Terms& terms) {
+  if (terms.empty() || std::ssize(terms) > model.size || std::abs(terms[0].factor) != 1) return false;
+  for (auto term = terms.begin(); term != terms.end(); ++term) {
+    const auto is_seen = [&](Equation::Term other) { return model.sees[term->cell][other.cell]; };
+    if (term->factor != terms[0].factor || !std::all_of(terms.begin(), term, is_seen)) return false;
+  }
+  return true;
+}
+
+std::vector<Sum::Part> parts_of(const Model& model, const Terms& terms) {
+  std::vector<Sum::Part> parts;
+  for (const Equation::Term& term : terms) {
+    const auto part = std::find_if(parts.begin(), parts.end(), [&](const Sum::Part& other) {
+      return other.factor == term.factor && std::ssize(other.cells) < model.size &&
+             std::all_of(other.cells.begin(), other.cells.end(),
+                         [&](int cell) { return model.sees[term.cell][cell]; });
+    });
+    if (part == parts.end()) {
+      parts.push_back({{term.cell}, term.factor});
+    } else {
+      part->cells.push_back(term.cell);
+    }
+  }
+  return parts;
+}
+
 }  // namespace
 
 Equation& Equation::add(std::span<const int> cells, int factor) {
@@ -132,26 +161,20 @@ Equation& Equation::add(std::span<const int> cells, int factor) {
   return *this;
 }
 
+Cells Equation::cells() const {
+  Cells members(terms.size());
+  std::ranges::transform(terms, members.begin(), &Term::cell);
+  return members;
+}
+
 void add_equation(Model& model, const Equation& equation) {
-  std::vector<Sum::Part> parts;
-  for (const Equation::Term& term : equation.terms) {
-    const auto part = std::find_if(parts.begin(), parts.end(), [&](const Sum::Part& other) {
-      return other.factor == term.factor && std::ssize(other.cells) < model.size &&
-             std::all_of(other.cells.begin(), other.cells.end(),
-                         [&](int cell) { return model.sees[term.cell][cell]; });
-    });
-    if (part == parts.end()) {
-      parts.push_back({{term.cell}, term.factor});
-    } else {
-      part->cells.push_back(term.cell);
-    }
-  }
-  if (parts.size() == 1 && std::abs(parts[0].factor) == 1) {
-    return model.add(cage_of(model, parts[0].cells, equation.total * parts[0].factor));
-  }
+  if (is_cage(model, equation.terms))
+    return model.add(cage_of(model, equation.cells(), equation.total * equation.terms[0].factor));
   if (auto quick = equation.derived ? short_sum_of(model, equation) : nullptr)
     return model.add(std::move(quick));
+  std::vector<Sum::Part> parts = parts_of(model, equation.terms);
   Cells cells;
+  cells.reserve(equation.terms.size());
   for (const Sum::Part& part : parts) cells.insert(cells.end(), part.cells.begin(), part.cells.end());
   model.add(std::make_unique<Sum>(cells, std::move(parts), equation.total));
 }

@@ -21,6 +21,8 @@ struct Equation {
 
   /// A cell that is there already has its factor changed.
   Equation& add(std::span<const int> cells, int factor);
+  /// Those of its terms.
+  Cells cells() const;
   bool operator==(const Equation&) const = default;
 };
 
