@@ -26,6 +26,7 @@ enum class Status : std::uint8_t {
   unsolvable,  ///< none
   invalid,     ///< the record could not be read, its givens break a rule, or the call does not take it
   timeout,     ///< the time limit ran out, or the call was stopped
+  unchecked,   ///< no rule is broken, and no search was asked for
 };
 
 /// The enumerator's name.

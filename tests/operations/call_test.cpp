@@ -32,6 +32,18 @@ TEST_CASE("an item that is no puzzle keeps its place among many") {
   CHECK(answer("count", R"({"puzzles":[]})", kMany) == "{\"records\":[]}\n");
 }
 
+TEST_CASE("the setter's options are keys") {
+  const auto gives = [](std::string_view name, const std::string& keys, std::string_view part) {
+    return answer(name, R"({"size":4,"variant":"diagonal",)" + keys + '}').find(part) != std::string::npos;
+  };
+  const std::string full = R"("puzzle":"1234341243212143")", empty = R"("puzzle":"................")";
+  CHECK(gives("check", full + R"(,"redundant":true)", R"("r4c4"],"rules":[0,1]})"));
+  CHECK(gives("check", R"("puzzle":"1.........1.....","breaches":true)", R"("index":0)"));
+  CHECK(
+      gives("marks", empty + R"(,"counts":true,"limit":20)", R"({"1":12,"2":12,"3":12,"4":12}],"count":20)"));
+  CHECK(gives("minimize", full + R"(,"rules":true)", R"("removed":{"givens":["r)"));
+}
+
 TEST_CASE("a call past its limits is refused") {
   CHECK(answer("solve", R"({"puzzles":[1,2,3,4]})", kMany) == "refused: puzzles: a request takes at most 3");
   CHECK(answer("generate", R"({"count":4})", kMany) == "refused: count: a request makes at most 3");
