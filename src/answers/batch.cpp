@@ -57,7 +57,7 @@ std::vector<Outcome> merged(Results<Outcome, Outcome> results) {
   for (std::size_t i = 0; i < results.of_variants.size(); ++i) {
     if (results.of_variants[i]) results[i] = *std::move(results.of_variants[i]);
   }
-  return std::move(results);
+  return results;
 }
 
 /// Takes back the answer of each link that hides rules, since it is not that of the puzzle.
