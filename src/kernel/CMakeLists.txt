@@ -18,10 +18,24 @@ if("${hwy_version}" VERSION_LESS 1.0.3)
           "into /usr/local/include, or name a prefix that has one in CMAKE_PREFIX_PATH.")
 endif()
 
-# Compiles both kernels for one instruction set. Each needs a row in dispatch.cpp too.
+set(PENCILMARK_KERNELS all CACHE STRING "Instruction sets to build for: all, or native (the best of this CPU alone)")
+if(PENCILMARK_KERNELS STREQUAL native AND NOT CMAKE_CROSSCOMPILING)
+  # Asked at every configuration, since a build folder can move to another machine.
+  try_run(native_status native_compiled ${CMAKE_CURRENT_BINARY_DIR}/native ${CMAKE_CURRENT_SOURCE_DIR}/native.cpp
+          CMAKE_FLAGS -DINCLUDE_DIRECTORIES=${PROJECT_SOURCE_DIR}/src CXX_STANDARD 20 RUN_OUTPUT_VARIABLE only_isa)
+elseif(NOT PENCILMARK_KERNELS MATCHES "^(all|native)$")
+  message(FATAL_ERROR "PENCILMARK_KERNELS must be all or native, not '${PENCILMARK_KERNELS}'")
+endif()
+
+# Compiles the kernels for one instruction set. Each needs a row in cpu.hpp and in dispatch.cpp too.
 function(pencilmark_kernel isa hwy_target)
+  if(only_isa AND NOT isa STREQUAL only_isa)
+    return()
+  endif()
+  string(TOUPPER PENCILMARK_WITH_${isa} is_built)
+  set_property(SOURCE dispatch.cpp TARGET_DIRECTORY pencilmark APPEND PROPERTY COMPILE_DEFINITIONS ${is_built})
   set(target pencilmark-kernel-${isa})
-  add_library(${target} OBJECT disguise.cpp lanes/engine.cpp planes/engine.cpp)
+  add_library(${target} OBJECT disguise.cpp bands/engine.cpp lanes/engine.cpp planes/engine.cpp)
   pencilmark_configure(${target})
   target_include_directories(${target} SYSTEM PRIVATE ${PENCILMARK_HWY_INCLUDE_DIR})
   target_compile_definitions(${target} PRIVATE PENCILMARK_ISA=${isa} HWY_COMPILE_ONLY_STATIC

@@ -1,59 +1,76 @@
 #include "kernel/dispatch.hpp"
 
+#include <algorithm>
 #include <array>
+#include <stdexcept>
+
+#include "kernel/cpu.hpp"
 
 namespace pencilmark::kernel {
 
 // clang-format off
-namespace avx512 { namespace lanes { RunLanes run; } namespace planes { RunPlanes run; } Disguise disguise; }
-namespace avx2 { namespace lanes { RunLanes run; } namespace planes { RunPlanes run; } Disguise disguise; }
-namespace sse4 { namespace lanes { RunLanes run; } namespace planes { RunPlanes run; } Disguise disguise; }
-namespace neon { namespace lanes { RunLanes run; } namespace planes { RunPlanes run; } Disguise disguise; }
-namespace wasm { namespace lanes { RunLanes run; } namespace planes { RunPlanes run; } Disguise disguise; }
-namespace portable { namespace lanes { RunLanes run; } namespace planes { RunPlanes run; } Disguise disguise; }
-// clang-format on
+#define PENCILMARK_DECLARE(isa) namespace isa {                                                              \
+  namespace bands { RunBands run; } namespace lanes { RunLanes run; } namespace planes { RunPlanes run; }    \
+  Disguise disguise; }
+PENCILMARK_DECLARE(avx512) PENCILMARK_DECLARE(avx2) PENCILMARK_DECLARE(sse4)
+PENCILMARK_DECLARE(neon) PENCILMARK_DECLARE(wasm) PENCILMARK_DECLARE(portable)
 
 namespace {
 
-struct Runnable {
-  std::array<Backend, 4> rows;
-  std::size_t size = 0;
+#define PENCILMARK_ROW(isa, width) {#isa, isa::bands::run, isa::lanes::run, isa::planes::run, width, isa::disguise}
+  // clang-format on
 
-  void add(const Backend& backend, bool runnable = true) {
-    if (runnable) rows[size++] = backend;
+  constexpr Backend kBuilt[] = {
+#ifdef PENCILMARK_WITH_AVX512
+      PENCILMARK_ROW(avx512, 512),
+#endif
+#ifdef PENCILMARK_WITH_AVX2
+      PENCILMARK_ROW(avx2, 256),
+#endif
+#ifdef PENCILMARK_WITH_SSE4
+      PENCILMARK_ROW(sse4, 128),
+#endif
+#ifdef PENCILMARK_WITH_NEON
+      PENCILMARK_ROW(neon, 128),
+#endif
+#ifdef PENCILMARK_WITH_WASM
+      PENCILMARK_ROW(wasm, 128),
+#endif
+#ifdef PENCILMARK_WITH_PORTABLE
+      PENCILMARK_ROW(portable, 128),
+#endif
+  };
+
+  const Backend* built(std::string_view name) {
+    const Backend* found = std::ranges::find(kBuilt, name, &Backend::name);
+    return found == std::end(kBuilt) ? nullptr : found;
   }
-};
 
-Runnable detect() {
-  Runnable found;
-#if defined(__x86_64__)
-  // These also check that the system saves the wider registers.
-#define HAS(feature) (__builtin_cpu_supports(feature) != 0)
-  __builtin_cpu_init();
-  const bool v2 = HAS("ssse3") && HAS("sse4.1") && HAS("sse4.2") && HAS("popcnt");
-  const bool v3 = v2 && HAS("avx2") && HAS("bmi") && HAS("bmi2") && HAS("fma");
-  const bool v4 = v3 && HAS("avx512f") && HAS("avx512bw") && HAS("avx512dq") && HAS("avx512vl");
-  const bool ice_lake = v4 && HAS("avx512bitalg") && HAS("gfni");
-#undef HAS
-  found.add({"avx512", avx512::lanes::run, avx512::planes::run, 512, avx512::disguise}, ice_lake);
-  found.add({"avx2", avx2::lanes::run, avx2::planes::run, 256, avx2::disguise}, v3);
-  found.add({"sse4", sse4::lanes::run, sse4::planes::run, 128, sse4::disguise}, v2);
-#elif defined(__aarch64__)
-  found.add({"neon", neon::lanes::run, neon::planes::run, 128, neon::disguise});
-#endif
-#if defined(__wasm__)
-  found.add({"wasm", wasm::lanes::run, wasm::planes::run, 128, wasm::disguise});
-#else
-  found.add({"portable", portable::lanes::run, portable::planes::run, 128, portable::disguise});
-#endif
-  return found;
-}
+  struct Runnable {
+    std::array<Backend, std::size(kBuilt)> rows;
+    std::size_t size = 0;
+  };
+
+  Runnable detect() {
+    Runnable found;
+    for_each_instruction_set([&](std::string_view name) {
+      if (const Backend* backend = built(name)) found.rows[found.size++] = *backend;
+    });
+    if (found.size == 0) throw std::runtime_error("this build was made for another CPU; build it again here");
+    return found;
+  }
 
 }  // namespace
 
 std::span<const Backend> backends() {
   static const Runnable runnable = detect();
   return {runnable.rows.data(), runnable.size};
+}
+
+bool is_left_out(std::string_view name) {
+  bool runnable = false;
+  for_each_instruction_set([&](std::string_view each) { runnable = runnable || each == name; });
+  return runnable && built(name) == nullptr;
 }
 
 }  // namespace pencilmark::kernel

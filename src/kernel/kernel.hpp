@@ -1,8 +1,8 @@
 // The kernels' interface: a Job goes in and Answers come out, on the calling thread.
 //
-// There are two kernels. The lane kernel (lanes/) holds up to 32 search nodes as cells, and is quick to
-// start. The plane kernel (planes/) holds up to 512 as placements, and does several times the work in a
-// second once it has enough to fill it.
+// There are three kernels. The band kernel (bands/) spreads one search node over its vectors, and answers one
+// puzzle soonest. The lane kernel (lanes/) holds up to 32 nodes as cells. The plane kernel (planes/) holds up
+// to 512 as placements, and does the most work in a second once it has enough to fill it.
 //
 // Each is compiled once for each instruction set. An inline function shared with other files could be linked
 // from the AVX copy for everybody, so this header holds plain data and the kernels call nothing in core or
@@ -87,7 +87,7 @@ struct Supervisor {
   void (*take)(void* self, const Node* const* nodes, std::size_t size);
 };
 
-/// What either kernel is asked.
+/// What the lane kernel or the plane kernel is asked.
 struct Job {
   /// The starts, 81 values each, where 0 is a blank; or null, when they come in the kernel's own form.
   const std::uint8_t* digits;
@@ -106,6 +106,34 @@ struct Job {
 enum class Branching : std::uint8_t {
   placements,  ///< the smallest search trees
   row_major,   ///< the smallest solution first
+};
+
+/// Takes over the open nodes of a search that the band kernel gives up.
+struct Heir {
+  void* self;
+  void (*take)(void* self, const CellNode& node);
+};
+
+/// The band kernel takes one start.
+struct BandJob {
+  /// 81 digits, where 0 is a blank; or null, and 81 sets of candidates.
+  const std::uint8_t* digits;
+  const std::uint16_t* candidates;
+  /// Where the 81 digits of the first solution go; or null.
+  std::uint8_t* solution;
+  /// At least 1.
+  std::uint64_t limit;
+  /// The search gives up after about this many branches in all.
+  std::uint32_t most_branches;
+  Branching branching;
+  /// May be null.
+  const Heir* heir;
+};
+
+struct BandResult {
+  std::uint64_t count;  ///< never above the job's limit
+  bool gave_up;         ///< the other solutions are then in the open nodes
+  Work work;
 };
 
 struct LaneJob : Job {
@@ -134,6 +162,7 @@ struct PlaneJob : Job {
   const Supervisor<PlacementNode>* supervisor;
 };
 
+using RunBands = BandResult(const BandJob& job);
 using RunLanes = Work(const LaneJob& job, Scratch& scratch);
 using RunPlanes = Work(const PlaneJob& job, Scratch& scratch);
 /// Writes the equivalent of 81 digits that two random words choose, from all 2 * 6^8 * 9!. Returns false if

@@ -7,6 +7,7 @@
 #include <oneapi/tbb/task_group.h>
 
 #include <algorithm>
+#include <utility>
 #include <vector>
 
 #include "runtime/serial.hpp"
@@ -80,16 +81,33 @@ class GroupForks final : public Forks {
 };
 
 /// Set only while the process has one thread.
-bool is_serial = false;
+bool process_is_serial = false;
+/// Set within a call that was given one thread, which spares it an arena.
+thread_local bool call_is_serial = false;
+
+bool is_serial() { return process_is_serial || call_is_serial; }
+
+class SerialCall {
+ public:
+  explicit SerialCall(bool serial) : outer_(std::exchange(call_is_serial, serial)) {}
+  SerialCall(const SerialCall&) = delete;
+  SerialCall& operator=(const SerialCall&) = delete;
+  ~SerialCall() { call_is_serial = outer_; }
+
+ private:
+  bool outer_;
+};
 
 }  // namespace
 
-void stay_on_this_thread() { is_serial = true; }
+void stay_on_this_thread() { process_is_serial = true; }
 
-int concurrency() { return is_serial ? 1 : tbb::this_task_arena::max_concurrency(); }
+int concurrency() { return is_serial() ? 1 : tbb::this_task_arena::max_concurrency(); }
 
 void with_threads(int threads, FunctionRef<void()> work) {
-  if (threads <= 0 || is_serial) return work();
+  if (threads <= 0 || process_is_serial) return work();
+  const SerialCall call(threads == 1);
+  if (threads == 1) return work();
   // Asking for more than the process allows makes oneTBB print a warning.
   const auto allowed = tbb::global_control::active_value(tbb::global_control::max_allowed_parallelism);
   tbb::task_arena(static_cast<int>(std::min<std::size_t>(threads, allowed))).execute(work);
@@ -101,7 +119,7 @@ void with_process_threads(int threads, FunctionRef<void()> work) {
 }
 
 void parallel_for(std::size_t size, FunctionRef<void(std::size_t)> work) {
-  if (is_serial) return serial::parallel_for(size, work);
+  if (is_serial()) return serial::parallel_for(size, work);
   Region region;
   const auto task = [&](std::size_t index) {
     const Ordered ordered = region.task();
@@ -112,12 +130,12 @@ void parallel_for(std::size_t size, FunctionRef<void(std::size_t)> work) {
 }
 
 void fork_join(FunctionRef<void(Forks&)> root) {
-  if (is_serial) return serial::fork_join(root);
+  if (is_serial()) return serial::fork_join(root);
   tbb::this_task_arena::isolate([&] { GroupForks().run(root); });
 }
 
 void run_pipeline(const Pipeline& pipeline) {
-  if (is_serial) return serial::run_pipeline(pipeline);
+  if (is_serial()) return serial::run_pipeline(pipeline);
   // Items finish in order and no more than `slots` are live, so the next slot in turn is always free.
   std::vector<char> slot_edges(pipeline.slots);
   std::size_t next = 0;

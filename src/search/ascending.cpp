@@ -102,8 +102,8 @@ std::vector<kernel::Answer> try_ascending(std::span<const Candidates> starts, st
   kernel::LaneJob job =
       lane_job(starts, {limit, budget::kRowMajorPatience, answers.data(), Grids(solutions.data())});
   job.branching = kernel::Branching::row_major;
-  job.every_solution = true;
-  run_kernel(job, options);
+  job.every_solution = limit > 1;
+  job.every_solution ? run_kernel(job, options) : run_bands_or_lanes(job, options);
   return answers;
 }
 

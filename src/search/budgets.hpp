@@ -2,10 +2,23 @@
 // None of them changes an answer. A patience counts branches in a row without a solution.
 #pragma once
 
+#include <chrono>
 #include <cstddef>
 #include <cstdint>
 
 namespace pencilmark::search::budget {
+
+// One puzzle, or a few, on the band kernel.
+
+/// After this many branches in all, the lane kernel takes the open nodes. Twice as many would gain a fifth on
+/// top1465 and lose an eighth on the hardest puzzles.
+inline constexpr std::uint32_t kBandBranches = 12;
+/// The same for one of several starts, which fill the lanes sooner.
+inline constexpr std::uint32_t kSharedBandBranches = 8;
+/// Up to this many starts are answered sooner one by one than side by side in the lanes.
+inline constexpr std::size_t kMostBandStarts = 16;
+/// The band kernel reads no clock, so it is left out of a call whose time limit it could overrun.
+inline constexpr std::chrono::microseconds kLongestUnwatched{100};
 
 // Many puzzles at once.
 

@@ -3,6 +3,7 @@
 #include <memory>
 
 #include "kernel/dispatch.hpp"
+#include "search/budgets.hpp"
 
 namespace pencilmark {
 
@@ -19,7 +20,8 @@ std::vector<Kernel> Kernel::available() {
 }
 
 Result<Kernel> Kernel::named(std::string_view name) {
-  std::string message = "this CPU has no such kernel; it can run";
+  std::string message = kernel::is_left_out(name) ? "this build lacks that kernel; it has"
+                                                  : "this CPU has no such kernel; it can run";
   for (const Kernel candidate : available()) {
     if (candidate.name() == name) return candidate;
     message.append(" ").append(candidate.name());
@@ -46,12 +48,38 @@ kernel::Work tallied(kernel::Work work, const Options& options) {
 
 }  // namespace
 
+kernel::BandResult run_kernel(const kernel::BandJob& job, const Options& options) {
+  const kernel::BandResult result = KernelAccess::backend(options.kernel).bands(job);
+  tallied(result.work, options);
+  return result;
+}
+
 kernel::Work run_kernel(const kernel::LaneJob& job, const Options& options) {
   return tallied(KernelAccess::backend(options.kernel).lanes(job, scratch()), options);
 }
 
 kernel::Work run_kernel(const kernel::PlaneJob& job, const Options& options) {
   return tallied(KernelAccess::backend(options.kernel).planes(job, scratch()), options);
+}
+
+kernel::Work run_bands_or_lanes(kernel::LaneJob job, const Options& options) {
+  // Row-major branching cannot spread over the lanes, so there is nothing to gain by starting it again there.
+  const bool final = job.branching == kernel::Branching::row_major;
+  const std::uint32_t most_branches = final           ? job.patience
+                                      : job.size == 1 ? budget::kBandBranches
+                                                      : budget::kSharedBandBranches;
+  for (const bool few = job.size <= budget::kMostBandStarts; few && job.size > 0; --job.size) {
+    const kernel::BandResult result =
+        run_kernel(kernel::BandJob{job.digits, job.candidates, job.solutions, job.limit, most_branches,
+                                   job.branching, nullptr},
+                   options);
+    if (result.gave_up && !final) break;
+    *job.answers++ = {result.count, 0, result.gave_up};
+    if (job.digits != nullptr) job.digits += kCellCount;
+    if (job.candidates != nullptr) job.candidates += kCellCount;
+    if (job.solutions != nullptr) job.solutions += job.stride;
+  }
+  return job.size == 0 ? kernel::Work{} : run_kernel(job, options);
 }
 
 const kernel::Backend& backend_of(Kernel chosen) { return KernelAccess::backend(chosen); }

@@ -26,8 +26,13 @@ struct Finding {
 };
 
 /// Runs a job on the calling thread with the options' kernel, and adds its work to their stats.
+kernel::BandResult run_kernel(const kernel::BandJob& job, const Options& options);
 kernel::Work run_kernel(const kernel::LaneJob& job, const Options& options);
 kernel::Work run_kernel(const kernel::PlaneJob& job, const Options& options);
+
+/// Does a job that has no supervisor and keeps one solution of each start. Starts that are too few to fill
+/// the lanes go through the band kernel, until one proves long. Returns the lane kernel's part of the work.
+kernel::Work run_bands_or_lanes(kernel::LaneJob job, const Options& options);
 
 /// The lanes of the options' plane kernel.
 std::size_t plane_width(const Options& options);
@@ -73,6 +78,20 @@ Job make_job(const Puzzle* digits, std::size_t size, const Question& question) {
                                     question.solutions.stride,
                                     question.limit,
                                     question.patience};
+  return job;
+}
+
+/// A job for the band kernel, with placement branching and no heir. `solution` may be null.
+template <typename Start>
+kernel::BandJob band_job(const Start& start, std::uint64_t limit, std::uint32_t most_branches,
+                         Puzzle* solution) {
+  kernel::BandJob job{
+      nullptr, nullptr, Grids(solution).first, limit, most_branches, kernel::Branching::placements, nullptr};
+  if constexpr (std::is_same_v<Start, Puzzle>) {
+    job.digits = reinterpret_cast<const std::uint8_t*>(&start);
+  } else {
+    job.candidates = reinterpret_cast<const std::uint16_t*>(start.sets().data());
+  }
   return job;
 }
 

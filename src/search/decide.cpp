@@ -9,8 +9,8 @@ std::vector<std::optional<Finding>> try_deciding(std::span<const Candidates> sta
                                                  const Options& options) {
   std::vector<kernel::Answer> answers(starts.size());
   std::vector<Puzzle> grids(starts.size());
-  run_kernel(lane_job(starts, {limit, budget::kRelatedPatience, answers.data(), Grids(grids.data())}),
-             options);
+  run_bands_or_lanes(lane_job(starts, {limit, budget::kRelatedPatience, answers.data(), Grids(grids.data())}),
+                     options);
   std::vector<std::optional<Finding>> findings(starts.size());
   for (std::size_t i = 0; i < starts.size(); ++i) {
     if (!answers[i].gave_up) findings[i] = {answers[i].count, false, grids[i]};

@@ -55,11 +55,7 @@ struct OnLanes {
   static kernel::LaneJob job(std::span<const Start> starts, const Question& question) {
     return lane_job(starts, question);
   }
-  static Start start_of(const Node& node) {
-    Candidates start;
-    std::memcpy(static_cast<void*>(&start), node.cells, sizeof start);
-    return start;
-  }
+  static Start start_of(const Node& node) { return candidates_of(node); }
   static Candidates hull(std::span<const Start> starts) {
     std::array<DigitSet, kCellCount> sets{};
     for (const Candidates& start : starts)
@@ -124,7 +120,8 @@ class SearchTask final : public runtime::Task {
         }};
     kernel::Answer answer{};
     Puzzle solution;
-    auto job = On::job(starts_, {shared_.limit, UINT32_MAX, &answer, Grids(&solution)});
+    const std::uint64_t wanted = shared_.limit - std::min<std::uint64_t>(shared_.count, shared_.limit - 1);
+    auto job = On::job(starts_, {wanted, UINT32_MAX, &answer, Grids(&solution)});
     job.supervisor = &supervisor;
     solutions_ = branches_ = last_fruitful_ = 0;
     const kernel::Work work = run_kernel(job, shared_.options);
@@ -203,11 +200,16 @@ class SearchTask final : public runtime::Task {
   std::uint64_t last_fruitful_ = 0;
 };
 
+Opening from_the_root(const Candidates& start) { return {{}, {start}}; }
+
 /// Nothing when the search was abandoned.
-std::optional<Finding> explore(Shared&& shared) {
+std::optional<Finding> explore(Shared&& shared, Opening opening) {
+  shared.count = opening.found.count;
+  shared.solution_claimed = opening.found.count > 0;
+  shared.solution = opening.found.solution;
   runtime::fork_join([&](runtime::Forks& forks) {
     shared.forks = &forks;
-    SearchTask<OnLanes>(shared, {shared.start}).run();
+    SearchTask<OnLanes>(shared, std::move(opening.open)).run();
   });
   if (shared.count >= shared.limit) return Finding{shared.limit, false, shared.solution};
   if (shared.abandoned && !shared.timed_out) return std::nullopt;
@@ -222,18 +224,31 @@ Finding take_turns(const Candidates& start, std::uint64_t limit, const core::Dea
   for (std::uint64_t conflicts = budget::kFirstTurn;; conflicts *= budget::kTurnGrowth) {
     if (const auto found = learner.find(limit, conflicts)) return *found;
     const std::uint64_t patience = conflicts * budget::kBranchesPerConflict;
-    if (const auto found = explore({start, limit, deadline, options, patience, false})) return *found;
+    if (const auto found = explore({start, limit, deadline, options, patience, false}, from_the_root(start)))
+      return *found;
   }
 }
 
 }  // namespace
 
+Candidates candidates_of(const kernel::CellNode& node) {
+  Candidates candidates;
+  std::memcpy(static_cast<void*>(&candidates), node.cells, sizeof candidates);
+  return candidates;
+}
+
 Finding find_forking(const Candidates& start, std::uint64_t limit, const core::Deadline& deadline,
                      const Options& options, std::uint64_t patience) {
-  if (const auto found = explore({start, limit, deadline, options, patience, false})) return *found;
+  return find_forking(start, from_the_root(start), limit, deadline, options, patience);
+}
+
+Finding find_forking(const Candidates& start, Opening opening, std::uint64_t limit,
+                     const core::Deadline& deadline, const Options& options, std::uint64_t patience) {
+  if (const auto found = explore({start, limit, deadline, options, patience, false}, std::move(opening)))
+    return *found;
   const Finding decided = take_turns(start, std::min<std::uint64_t>(limit, 2), deadline, options);
   if (decided.count < 2 || limit == 2) return decided;
-  return explore({start, limit, deadline, options, patience, true}).value_or(decided);
+  return explore({start, limit, deadline, options, patience, true}, from_the_root(start)).value_or(decided);
 }
 
 }  // namespace pencilmark::search

@@ -43,7 +43,7 @@ void on_planes(std::span<const Puzzle> starts, const Question& question, const k
 
 void ask(std::span<const Candidates> starts, const Question& question, const Options& options) {
   in_pieces(starts.size(), budget::kSlice, [&](std::size_t first, std::size_t size) {
-    run_kernel(lane_job(starts.subspan(first, size), part_of(question, first)), options);
+    run_bands_or_lanes(lane_job(starts.subspan(first, size), part_of(question, first)), options);
   });
 }
 
@@ -51,7 +51,8 @@ void ask(std::span<const Puzzle> starts, const Question& question, const Options
   if (fills_planes(starts.size(), options)) return on_planes(starts, question, nullptr, options);
   kernel::LaneJob job = lane_job(starts, question);
   if (question.limit > 2 && question.solutions.first == nullptr) job.most_rounds = budget::kLaneRounds;
-  if (run_kernel(job, options).rounds != job.most_rounds) return;
+  const kernel::Work work = run_bands_or_lanes(job, options);
+  if (job.most_rounds == 0 || work.rounds != job.most_rounds) return;
   std::vector<Puzzle> left;
   for (std::size_t i = 0; i < starts.size(); ++i) {
     if (question.answers[i].gave_up) left.push_back(starts[i]);

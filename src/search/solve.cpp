@@ -1,5 +1,6 @@
-// The public solving functions. One puzzle goes through the box workers and the forking search; many go
-// through a kernel together, whose first sweep does their pencil marks.
+// The public solving functions. A Batch of one puzzle, which is what the program reads, goes through the box
+// workers and then the search. A call on one Puzzle starts on the band kernel, and allocates, times and
+// schedules nothing unless that hands over. Many puzzles go through a kernel together.
 
 #include "pencilmark/solve.hpp"
 
@@ -45,20 +46,104 @@ Solution smallest_of(const Candidates& start, const std::optional<Puzzle>& tried
   return grid ? Solution{Status::multiple, *grid} : Solution{Status::timeout, {}};
 }
 
+template <typename Work>
+auto with_threads(const Options& options, Work work) {
+  decltype(work()) result;
+  runtime::with_threads(options.threads, [&] { result = work(); });
+  return result;
+}
+
+/// Searches on the band kernel for as long as that is the quickest.
 template <typename Start>
-Solution solve_from(const Start& start, const Candidates& candidates, const core::Deadline& deadline,
-                    const Options& options) {
-  const search::Finding found = search::find_forking(candidates, 2, deadline, options);
+search::Opening open_search(const Start& start, std::uint64_t limit, bool keeps_solution,
+                            const Options& options) {
+  search::Opening opening;
+  const kernel::Heir heir{&opening.open, [](void* self, const kernel::CellNode& node) {
+                            auto& open = *static_cast<std::vector<Candidates>*>(self);
+                            open.reserve(search::budget::kBandBranches + 1);
+                            open.push_back(search::candidates_of(node));
+                          }};
+  kernel::BandJob job = search::band_job(start, limit, search::budget::kBandBranches,
+                                         keeps_solution ? &opening.found.solution : nullptr);
+  job.heir = &heir;
+  opening.found.count = search::run_kernel(job, options).count;
+  // A search that goes on counts its first task then.
+  if (options.stats != nullptr && opening.open.empty())
+    options.stats->search_tasks.fetch_add(1, std::memory_order_relaxed);
+  return opening;
+}
+
+search::Finding find_from(const Candidates& candidates, std::uint64_t limit, const core::Deadline& deadline,
+                          const Options& options) {
+  if (deadline.passed()) return {.timed_out = true, .solution = {}};
+  search::Opening opening = open_search(candidates, limit, true, options);
+  if (opening.open.empty()) return opening.found;
+  return search::find_forking(candidates, std::move(opening), limit, deadline, options);
+}
+
+template <typename Start>
+Solution solution_of(const Start& start, const Candidates& candidates, const search::Finding& found,
+                     const core::Deadline& deadline, const Options& options) {
   const Status status = status_of(start, found.count, found.timed_out);
   if (status != Status::multiple) return {status, status == Status::unique ? found.solution : Puzzle()};
   return smallest_of(candidates, search::try_smallest({&candidates, 1}, options)[0], found.solution, deadline,
                      options);
 }
 
+/// For a puzzle that has outlasted its patience among others.
 template <typename Start>
-Count count_from(const Start& start, const Candidates& candidates, Limit limit,
-                 const core::Deadline& deadline, const Options& options) {
-  const search::Finding found = search::find_forking(candidates, limit.searched, deadline, options);
+Solution solve_straggler(const Start& start, const Options& options) {
+  const Candidates candidates = search::candidates_of(start);
+  const core::Deadline deadline = deadline_for(options);
+  return solution_of(start, candidates, search::find_forking(candidates, 2, deadline, options), deadline,
+                     options);
+}
+
+template <typename Start>
+Count count_straggler(const Start& start, Limit limit, const Options& options) {
+  const search::Finding found =
+      search::find_forking(search::candidates_of(start), limit.searched, deadline_for(options), options);
+  return limit.count_of(start, found.count, found.timed_out);
+}
+
+/// Whether the call can do without a deadline for as long as the band kernel runs.
+bool can_wait(const Options& options) {
+  return (!options.time_limit || *options.time_limit >= search::budget::kLongestUnwatched) &&
+         (options.control == nullptr || !options.control->stopped());
+}
+
+template <typename Start>
+Solution solve_one(const Start& start, const Options& options) {
+  if (!can_wait(options)) return search::solve_by(start, deadline_for(options), options);
+  search::Opening opening = open_search(start, 2, true, options);
+  if (!opening.open.empty()) {
+    const core::Deadline deadline = deadline_for(options);
+    const Candidates candidates = search::candidates_of(start);
+    return with_threads(options, [&] {
+      const search::Finding found =
+          search::find_forking(candidates, std::move(opening), 2, deadline, options);
+      return solution_of(start, candidates, found, deadline, options);
+    });
+  }
+  if (opening.found.count < 2) return {status_of(start, opening.found.count), opening.found.solution};
+  Solution smallest{Status::multiple, {}};
+  kernel::BandJob job = search::band_job(start, 1, search::budget::kRowMajorPatience, &smallest.grid);
+  job.branching = kernel::Branching::row_major;
+  if (search::run_kernel(job, options).count > 0) return smallest;
+  return smallest_of(search::candidates_of(start), {}, opening.found.solution, deadline_for(options),
+                     options);
+}
+
+template <typename Start>
+Count count_one(const Start& start, std::uint64_t asked, const Options& options) {
+  if (!can_wait(options)) return search::count_by(start, asked, deadline_for(options), options);
+  const Limit limit(asked);
+  search::Opening opening = open_search(start, limit.searched, false, options);
+  if (opening.open.empty()) return limit.count_of(start, opening.found.count);
+  const search::Finding found = with_threads(options, [&] {
+    return search::find_forking(search::candidates_of(start), std::move(opening), limit.searched,
+                                deadline_for(options), options);
+  });
   return limit.count_of(start, found.count, found.timed_out);
 }
 
@@ -70,7 +155,7 @@ void finish_solving(std::span<const Start> starts, const kernel::Answer* answers
   std::vector<Candidates> again;
   for (std::size_t i = 0; i < starts.size(); ++i) {
     if (answers[i].gave_up) {
-      solutions[i] = solve_from(starts[i], search::candidates_of(starts[i]), deadline_for(options), options);
+      solutions[i] = solve_straggler(starts[i], options);
       continue;
     }
     solutions[i].status = status_of(starts[i], answers[i].count);
@@ -85,13 +170,6 @@ void finish_solving(std::span<const Start> starts, const kernel::Answer* answers
   }
 }
 
-template <typename Work>
-auto with_threads(const Options& options, Work work) {
-  decltype(work()) result;
-  runtime::with_threads(options.threads, [&] { result = work(); });
-  return result;
-}
-
 template <typename Out>
 std::vector<Out> unset(std::size_t size) {
   // Filling from a temporary makes GCC 12 rebuild it for each element, and wait on its own stores.
@@ -104,7 +182,7 @@ Count enumerate_from(const Start& start, const SolutionVisitor& visit, const Opt
   const core::Deadline deadline = deadline_for(options);
   const Candidates candidates = with_threads(options, [&] { return marked(start, options); });
   const search::Finding found =
-      with_threads(options, [&] { return search::find_forking(candidates, 2, deadline, options); });
+      with_threads(options, [&] { return find_from(candidates, 2, deadline, options); });
   Count result{status_of(start, found.count, found.timed_out), 0, true};
   const SolutionVisitor counted = [&](const Puzzle& solution) {
     ++result.solutions;
@@ -121,8 +199,8 @@ Count enumerate_from(const Start& start, const SolutionVisitor& visit, const Opt
 }  // namespace
 
 std::string_view to_string(Status status) {
-  constexpr std::array<std::string_view, 5> kNames = {"unique", "multiple", "unsolvable", "invalid",
-                                                      "timeout"};
+  constexpr std::array<std::string_view, 6> kNames = {"unique",  "multiple", "unsolvable",
+                                                      "invalid", "timeout",  "unchecked"};
   return kNames.at(static_cast<std::size_t>(status));
 }
 
@@ -134,7 +212,10 @@ namespace search {
 
 template <typename Start>
 Solution solve_by(const Start& start, const core::Deadline& deadline, const Options& options) {
-  return with_threads(options, [&] { return solve_from(start, marked(start, options), deadline, options); });
+  return with_threads(options, [&] {
+    const Candidates candidates = marked(start, options);
+    return solution_of(start, candidates, find_from(candidates, 2, deadline, options), deadline, options);
+  });
 }
 template Solution solve_by(const Puzzle&, const core::Deadline&, const Options&);
 template Solution solve_by(const Candidates&, const core::Deadline&, const Options&);
@@ -142,15 +223,17 @@ template Solution solve_by(const Candidates&, const core::Deadline&, const Optio
 template <typename Start>
 Count count_by(const Start& start, std::uint64_t limit, const core::Deadline& deadline,
                const Options& options) {
-  return with_threads(
-      options, [&] { return count_from(start, marked(start, options), Limit(limit), deadline, options); });
+  const Limit asked(limit);
+  const Finding found = with_threads(
+      options, [&] { return find_from(marked(start, options), asked.searched, deadline, options); });
+  return asked.count_of(start, found.count, found.timed_out);
 }
 template Count count_by(const Puzzle&, std::uint64_t, const core::Deadline&, const Options&);
 template Count count_by(const Candidates&, std::uint64_t, const core::Deadline&, const Options&);
 
 template <typename Start>
 std::vector<Solution> solve_each(std::span<const Start> starts, const Options& options, core::Meter& meter) {
-  if (starts.size() == 1) return {meter.counting(pencilmark::solve(starts[0], options))};
+  if (starts.size() == 1) return {meter.counting(solve_by(starts[0], deadline_for(options), options))};
   std::vector<Solution> solutions = unset<Solution>(starts.size());
   if (starts.empty()) return solutions;
   const auto finish = [&](std::size_t first, std::span<const kernel::Answer> answers) {
@@ -166,15 +249,14 @@ std::vector<Solution> solve_each(std::span<const Start> starts, const Options& o
 template <typename Start>
 std::vector<Count> count_each(std::span<const Start> starts, std::uint64_t asked, const Options& options,
                               core::Meter& meter) {
-  if (starts.size() == 1) return {meter.counting(pencilmark::count(starts[0], asked, options))};
+  if (starts.size() == 1) return {meter.counting(count_by(starts[0], asked, deadline_for(options), options))};
   if (starts.empty()) return {};
   const Limit limit(asked);
   std::vector<Count> counts = unset<Count>(starts.size());
   const auto finish = [&](std::size_t i, std::span<const kernel::Answer> answers) {
     for (const kernel::Answer& answer : answers) {
-      counts[i] = answer.gave_up
-                      ? count_from(starts[i], candidates_of(starts[i]), limit, deadline_for(options), options)
-                      : limit.count_of(starts[i], answer.count);
+      counts[i] = answer.gave_up ? count_straggler(starts[i], limit, options)
+                                 : limit.count_of(starts[i], answer.count);
       ++i;
     }
     meter.add(answers.size());
@@ -229,39 +311,41 @@ template std::vector<Listing> list_each(std::span<const Candidates>, std::uint64
 
 }  // namespace search
 
-Solution solve(const Puzzle& puzzle, const Options& options) {
-  return search::solve_by(puzzle, deadline_for(options), options);
-}
+Solution solve(const Puzzle& puzzle, const Options& options) { return solve_one(puzzle, options); }
 
 Solution solve(const Candidates& candidates, const Options& options) {
-  return search::solve_by(candidates, deadline_for(options), options);
+  return solve_one(candidates, options);
 }
 
 std::vector<Solution> solve(std::span<const Puzzle> puzzles, const Options& options) {
   core::Meter meter(options.control, puzzles.size());
+  if (puzzles.size() == 1) return {meter.counting(solve(puzzles[0], options))};
   return search::solve_each(puzzles, options, meter);
 }
 
 std::vector<Solution> solve(std::span<const Candidates> puzzles, const Options& options) {
   core::Meter meter(options.control, puzzles.size());
+  if (puzzles.size() == 1) return {meter.counting(solve(puzzles[0], options))};
   return search::solve_each(puzzles, options, meter);
 }
 
 Count count(const Puzzle& puzzle, std::uint64_t limit, const Options& options) {
-  return search::count_by(puzzle, limit, deadline_for(options), options);
+  return count_one(puzzle, limit, options);
 }
 
 Count count(const Candidates& candidates, std::uint64_t limit, const Options& options) {
-  return search::count_by(candidates, limit, deadline_for(options), options);
+  return count_one(candidates, limit, options);
 }
 
 std::vector<Count> count(std::span<const Puzzle> puzzles, std::uint64_t limit, const Options& options) {
   core::Meter meter(options.control, puzzles.size());
+  if (puzzles.size() == 1) return {meter.counting(count(puzzles[0], limit, options))};
   return search::count_each(puzzles, limit, options, meter);
 }
 
 std::vector<Count> count(std::span<const Candidates> puzzles, std::uint64_t limit, const Options& options) {
   core::Meter meter(options.control, puzzles.size());
+  if (puzzles.size() == 1) return {meter.counting(count(puzzles[0], limit, options))};
   return search::count_each(puzzles, limit, options, meter);
 }
 

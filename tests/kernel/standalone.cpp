@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <cstdio>
+#include <iterator>
 #include <memory>
 #include <string>
 #include <vector>
@@ -39,6 +40,28 @@ class Checker {
     for (const std::string& grid : grids_) {
       expected_.push_back(oracle::solutions(grid, kLimit));
       for (const char c : grid) digits_.push_back(c == '.' ? 0 : c - '0');
+    }
+  }
+
+  /// From digits, and from pencil marks that strike out a digit of one cell, most often a solution's.
+  void check_bands(const Backend& backend) {
+    samples::Maker maker(9);
+    for (std::size_t i = 0; i < kStarts; i += 2) {
+      BandJob job{};
+      job.digits = &digits_[i * kCells];
+      check_band_job(backend, job, i, expected_[i]);
+      if (expected_[i].size() == kLimit) continue;
+      const int cell = maker.below(kCells);
+      const int digit = expected_[i].empty() || i % 8 == 0 ? 1 + maker.below(9) : expected_[i][0][cell] - '0';
+      std::uint16_t marks[kCells];
+      for (int at = 0; at < kCells; ++at)
+        marks[at] = job.digits[at] == 0 ? kAllDigits : 1 << (job.digits[at] - 1);
+      marks[cell] &= ~(1 << (digit - 1));
+      std::vector<std::string> left = expected_[i];
+      std::erase_if(left, [&](const std::string& grid) { return grid[cell] - '0' == digit; });
+      job.digits = nullptr;
+      job.candidates = marks;
+      check_band_job(backend, job, i, left);
     }
   }
 
@@ -85,6 +108,47 @@ class Checker {
   int failed = 0;
 
  private:
+  void check_band_job(const Backend& backend, BandJob job, std::size_t index,
+                      const std::vector<std::string>& all) {
+    std::uint8_t grid[kCells] = {};
+    job.solution = grid;
+    job.most_branches = UINT32_MAX;
+    for (const std::uint64_t limit : {std::uint64_t{1}, std::uint64_t{2}, kLimit}) {
+      job.limit = limit;
+      const BandResult found = backend.bands(job);
+      expect(!found.gave_up && found.count == std::min<std::uint64_t>(all.size(), limit), backend,
+             "band count", index);
+    }
+    const bool is_listed = std::ranges::binary_search(all, text_of(grid));
+    expect(all.empty() || (all.size() < kLimit ? is_listed : oracle::solves(text_of(grid), grids_[index])),
+           backend, "band solution", index);
+    if (all.size() < kLimit)
+      expect(count_with_heir(backend, job, index % 5) == all.size(), backend, "hand-over", index);
+    job.limit = 1;
+    job.branching = Branching::row_major;
+    const BandResult smallest = backend.bands(job);
+    expect(all.empty() ? smallest.count == 0 : text_of(grid) == all[0], backend, "band smallest", index);
+  }
+
+  /// The band kernel's count after a few branches, and the lane kernel's of the nodes that it leaves open.
+  std::uint64_t count_with_heir(const Backend& backend, BandJob job, std::uint32_t branches) {
+    std::vector<std::uint16_t> open;
+    const Heir heir{&open, [](void* self, const CellNode& node) {
+                      std::copy_n(node.cells, kCells,
+                                  std::back_inserter(*static_cast<std::vector<std::uint16_t>*>(self)));
+                    }};
+    job.heir = &heir;
+    job.most_branches = branches;
+    std::uint64_t count = backend.bands(job).count;
+    std::vector<Answer> answers(open.size() / kCells);
+    LaneJob rest{};
+    static_cast<Job&>(rest) = {nullptr, answers.size(), answers.data(), nullptr, 0, kLimit, UINT32_MAX};
+    rest.candidates = open.data();
+    backend.lanes(rest, *scratch_);
+    for (const Answer& answer : answers) count += answer.count;
+    return count;
+  }
+
   template <typename Kind>
   Run run(Work (*kernel)(const Kind&, Scratch&), Kind job, std::size_t first, std::size_t size,
           std::uint64_t limit) {
@@ -144,6 +208,7 @@ int main() {
   Checker checker;
   for (const Backend& backend : backends()) {
     std::printf("kernel %s\n", std::string(backend.name).c_str());
+    checker.check_bands(backend);
     checker.check_lanes(backend);
     checker.check_planes(backend);
   }

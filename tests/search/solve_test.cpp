@@ -5,6 +5,7 @@
 #include "core/givens.hpp"
 #include "pencilmark/pencilmark.hpp"
 #include "runtime/tasks.hpp"
+#include "search/context.hpp"
 #include "support/catch.hpp"
 #include "support/oracle.hpp"
 #include "support/samples.hpp"
@@ -89,8 +90,9 @@ TEST_CASE("every kernel and thread count agrees with the oracle") {
   const int threads = GENERATE(1, 2, 8);
   CAPTURE(options.kernel.name(), threads);
   runtime::with_process_threads(threads, [&] {
-    // Few enough for the lane kernel, and enough for several threads of the plane kernel.
-    for (const std::size_t size : {40, 2100}) {
+    // Few enough for the band kernel, for the lane kernel, and enough for several threads of the plane
+    // kernel.
+    for (const std::size_t size : {1, 2, 16, 40, 2100}) {
       const std::vector<Puzzle> puzzles = mixed_puzzles(size);
       CHECK(agreeing(solve(puzzles, options)) == size);
       CHECK(agreeing(count(puzzles, kLimit, options)) == size);
@@ -130,6 +132,50 @@ TEST_CASE("nine box workers give the pencil marks") {
       CHECK(found[cell].contains(digit) == oracle::consistent(to_string(test1.with(cell, Cell(digit)))));
     }
   }
+}
+
+TEST_CASE("a batch of one takes the box workers, and a call on one puzzle gives the same without them") {
+  const Kernel kernel = GENERATE(from_range(Kernel::available()));
+  for (const Sample& sample : mixture()) {
+    CAPTURE(kernel.name(), sample.puzzle);
+    Batch one;
+    one.add(sample.puzzle);
+    Stats batched;
+    Stats alone;
+    CHECK(agrees(solve(one, {.kernel = kernel, .stats = &batched})[0], sample));
+    CHECK(agrees(count(one, kLimit, {.kernel = kernel, .stats = &batched})[0], sample));
+    CHECK(agrees(solve(sample.puzzle, {.kernel = kernel, .stats = &alone}), sample));
+    CHECK(batched.box_tasks == 18);
+    CHECK(alone.box_tasks == 0);
+  }
+}
+
+TEST_CASE("a call on one puzzle heeds a limit that leaves it no time") {
+  const Puzzle test1 = samples::puzzle(samples::kTest1);
+  const Options no_time{.time_limit = std::chrono::seconds(0)};
+  CHECK(solve(test1, no_time).status == Status::timeout);
+  CHECK(count(test1, 0, no_time).status == Status::timeout);
+}
+
+TEST_CASE("the smallest solution of a sparse grid is the oracle's") {
+  const Options options{.kernel = GENERATE(from_range(Kernel::available()))};
+  samples::Maker maker(11);
+  for (int givens = 0; givens < 12; ++givens) {
+    // Givens at the top keep the oracle quick.
+    const std::string grid = maker.full_grid().replace(givens, 81, 81 - givens, '.');
+    CHECK(to_string(solve(samples::puzzle(grid), options).grid) == oracle::solutions(grid, 1)[0]);
+  }
+}
+
+TEST_CASE("a call on one thread keeps its tasks there, and leaves the caller's threads as they were") {
+  runtime::with_process_threads(3, [] {
+    runtime::with_threads(1, [] {
+      CHECK(runtime::concurrency() == 1);
+      runtime::with_threads(2, [] { CHECK(runtime::concurrency() == 2); });
+      runtime::with_threads(0, [] { CHECK(runtime::concurrency() == 1); });
+    });
+    CHECK(runtime::concurrency() == 3);
+  });
 }
 
 TEST_CASE("candidates restrict the search") {
@@ -256,6 +302,12 @@ TEST_CASE("the branch signature changes only on purpose") {
   std::vector<Puzzle> puzzles(400);
   for (Puzzle& puzzle : puzzles) puzzle = samples::puzzle(maker.with_givens(28));
   for (const Kernel kernel : Kernel::available()) {
+    Stats bands;
+    for (std::size_t i = 0; i < 40; ++i) {
+      search::run_kernel(search::band_job(puzzles[i], search::kNoLimit, UINT32_MAX, nullptr),
+                         {.kernel = kernel, .stats = &bands});
+    }
+    CHECK(bands.branches.load() == 1);
     Stats lanes;
     Stats planes;
     std::vector<Candidates> marked;
