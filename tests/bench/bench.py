@@ -8,6 +8,9 @@ puzzles to generate. It writes one line a puzzle: one that ends in the solution,
 rating, or a new puzzle. For example:
 
   ./dev bench -w solve,generate --peer 'generate:other=other-generator --count {n}' puzzles.txt
+
+The workload `calls` times library calls in one process. Its peer's COMMAND is the path of a shared library
+with `extern "C" int count_one(const char* puzzle)`, which counts the solutions of 81 characters up to two.
 """
 
 import argparse
@@ -24,7 +27,7 @@ from puzzles import BenchError
 from timing import Program, interleave
 from workloads import ROOT, WORKLOADS, Setup
 
-PEER_WORK = ["solve", "count2", "count", "rate", "generate"]
+PEER_WORK = ["solve", "count2", "count", "calls", "rate", "generate"]
 
 
 def peer(text: str) -> tuple[str, Program]:
@@ -79,6 +82,7 @@ def measure(options: argparse.Namespace, folder: Path) -> None:
         corpus=Path(corpus) if corpus else None,
         sets=options.sets,
         seconds=options.seconds,
+        runs=options.runs,
         seed=options.seed,
         folder=folder,
     )
@@ -90,7 +94,8 @@ def measure(options: argparse.Namespace, folder: Path) -> None:
             interleave(race.trials, options.runs * race.runs_factor)
             print(report.rows(race), flush=True)
             races.append(race)
-    print(f"\nPer puzzle, as whole processes, over {options.runs} interleaved runs; seed {options.seed}.")
+    print(f"\nPer puzzle, over {options.runs} interleaved runs; seed {options.seed}.")
+    print("All but `calls` are timed as whole processes.")
     for race in races:
         for note in race.notes:
             print(f"- {race.title}: {note}.")

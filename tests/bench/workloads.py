@@ -19,6 +19,8 @@ ROOT = Path(__file__).resolve().parents[2]
 SOLVE_SETS = ["easy", "17-clue", "random", "top1465", "hardest"]
 LEVELS = ["easy", "medium", "hard", "expert", "extreme"]
 THREADS = [1, 2, 8]
+# Too many puzzles for the CPU to learn their branches from one run to the next.
+CALLS = 5000
 SPARSE_GRID = b".234.....456.....3....23.....4..7.........2.....2........67...2.......4.....4.67.\n"
 SPARSE_GRID_SOLUTIONS = b"3873288"  # counted by tdoku
 
@@ -30,6 +32,7 @@ class Race:
     title: str
     trials: list[Trial]
     notes: list[str] = field(default_factory=list)
+    # Multiplies the number of timed runs. It is 0 where the trials come with their times.
     runs_factor: int = 1
 
 
@@ -43,6 +46,7 @@ class Setup:
     corpus: Path | None
     sets: list[str]
     seconds: float
+    runs: int
     seed: int
     folder: Path
 
@@ -135,6 +139,18 @@ def count(setup: Setup, limit: int, peers: str) -> Iterator[Race]:
                 first = first or found
                 answers.agree(found, first, trials[0].program.name)
         yield race
+
+
+def calls(setup: Setup) -> Iterator[Race]:
+    """Library calls are too short to time as processes, so one program checks and times them all."""
+    command = [str(setup.program.parent / "tests/per-call"), "{in}", str(setup.runs)]
+    command += [word for kernel in setup.kernels for word in ("--isa", kernel)]
+    command += [word for peer in setup.peers["calls"] for word in ("--peer", peer.name, *peer.command)]
+    for name, base in setup.inputs(*SOLVE_SETS, "multiple"):
+        timer = setup.sample(Program("per-call", command), base, CALLS)
+        rows = [line.split("\t") for line in timer.answer().decode().splitlines()]
+        trials = [Trial(Program(row[0], []), timer.source, CALLS, list(map(float, row[1:]))) for row in rows]
+        yield Race(f"calls {name}", trials, runs_factor=0)
 
 
 def rate(setup: Setup) -> Iterator[Race]:
@@ -233,6 +249,7 @@ WORKLOADS: dict[str, Callable[[Setup], Iterator[Race]]] = {
     "count2": partial(count, limit=2, peers="count2"),
     "count": partial(count, limit=0, peers="count"),
     "count1": count_one,
+    "calls": calls,
     "rate": rate,
     "generate": generate,
     "levels": levels,
