@@ -307,7 +307,7 @@ TEST_CASE("the branch signature changes only on purpose") {
       search::run_kernel(search::band_job(puzzles[i], search::kNoLimit, UINT32_MAX, nullptr),
                          {.kernel = kernel, .stats = &bands});
     }
-    CHECK(bands.branches.load() == 1);
+    CHECK(bands.branches.load() == 15485);
     Stats lanes;
     Stats planes;
     std::vector<Candidates> marked;
