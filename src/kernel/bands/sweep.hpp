@@ -86,6 +86,17 @@ HWY_INLINE void sweep_boxes(Node& node, const AnyMarks& marks, int p, Verdict& v
   verdict.dead = verdict.dead | (lacking & kEveryDigit.part(p));
 }
 
+/// Whether two digits have the same cell as their only one. The sweeps miss that until the box is nearly
+/// full, and on a sparse grid a search would then refute it again under every other choice.
+HWY_INLINE bool shares_a_cell(const Node& node) {
+  Part shared = none();
+  PENCILMARK_UNROLLED for (int place = 0; place < 9; ++place) {
+    if (kWays == 1 && place > transposed(place)) continue;
+    PENCILMARK_EACH_PART(p) shared = shared | without_lowest(node.placed(node.cell(place, p), p));
+  }
+  return any(shared);
+}
+
 /// Sweeps until nothing changes. False at a dead end.
 template <typename AnyMarks>
 HWY_INLINE bool propagate(Node& node, const AnyMarks& marks, std::uint64_t& sweeps) {
@@ -95,7 +106,7 @@ HWY_INLINE bool propagate(Node& node, const AnyMarks& marks, std::uint64_t& swee
     Verdict verdict;
     PENCILMARK_EACH_PART(p) sweep_boxes(node, marks, p, verdict);
     if (any(verdict.dead)) return false;
-    if (!any(verdict.changed)) return true;
+    if (!any(verdict.changed)) return !shares_a_cell(node);
   }
 }
 
