@@ -10,22 +10,29 @@ namespace {
 
 using Bits = std::array<unsigned, kCellCount>;
 
-/// For each cell, the next of its row and of its box. The last of each has a place past the grid.
-constexpr auto kFollowers = [] {
-  std::array<std::array<std::uint8_t, 2>, kCellCount> followers{};
+/// Where a cell's triad starts, and which digits go on from it to the next cell and to the triad below: all
+/// of them or, at the end of a row or a band, none.
+struct FillStep {
+  std::uint16_t triad;
+  std::uint16_t along_row;
+  std::uint16_t down_box;
+};
+
+constexpr auto kFillSteps = [] {
+  std::array<FillStep, kCellCount> steps{};
   for (int cell = 0; cell < kCellCount; ++cell) {
-    const int in_box = cell % 3 < 2 ? cell + 1 : cell / 9 % 3 < 2 ? cell + 7 : kCellCount;
-    followers[cell] = {static_cast<std::uint8_t>(cell % 9 < 8 ? cell + 1 : kCellCount),
-                       static_cast<std::uint8_t>(in_box)};
+    steps[cell].triad = cell - cell % 3;
+    steps[cell].along_row = cell % 9 < 8 ? DigitSet::all().bits() : 0;
+    steps[cell].down_box = cell / 9 % 3 < 2 ? DigitSet::all().bits() : 0;
   }
-  return followers;
+  return steps;
 }();
 
 /// Gives up on a start that has gone badly, as starting again is cheaper than digging out of it.
 bool fill(Bits& chosen, core::Random& random) {
   constexpr int kMostSteps = 400;
-  // For each cell, the digits before it in its row, its column and its box. Going back undoes nothing, since
-  // each is written again before it is read.
+  // The digits before each cell in its row and its column, and above each triad in its box. Going back undoes
+  // nothing, since each is written again before it is read.
   std::array<std::uint16_t, kCellCount + 9> in_row{}, in_column{}, in_box{};
   struct Choice {
     int cell;
@@ -34,20 +41,25 @@ bool fill(Bits& chosen, core::Random& random) {
   // The cells that have digits left to try. The first cells always do.
   std::array<Choice, kCellCount> choices;
   Choice* end = choices.data();
+  unsigned row = 0;
   for (int cell = 0, steps = 0; cell < kCellCount; ++cell) {
     if (++steps > kMostSteps) return false;
-    unsigned untried = DigitSet::all().bits() & ~(in_row[cell] | in_column[cell] | in_box[cell]);
+    in_row[cell] = row;
+    unsigned untried = DigitSet::all().bits() & ~(in_column[cell] | in_box[kFillSteps[cell].triad]) & ~row;
     if (untried == 0) {
       --end;
       cell = end->cell;
       untried = end->untried;
+      row = in_row[cell];
     }
     const unsigned bit = chosen[cell] = random.bit_of(untried);
     *end = {cell, untried ^ bit};
     end += (untried & (untried - 1)) != 0 ? 1 : 0;
-    in_row[kFollowers[cell][0]] = in_row[cell] | bit;
-    in_box[kFollowers[cell][1]] = in_box[cell] | bit;
+    const auto [triad, along_row, down_box] = kFillSteps[cell];
+    row |= bit;
     in_column[cell + 9] = in_column[cell] | bit;
+    in_box[triad + 9] = (in_box[triad] | (row ^ in_row[triad])) & down_box;
+    row &= along_row;
   }
   return true;
 }
