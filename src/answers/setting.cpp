@@ -75,7 +75,8 @@ ClueCheck with_redundant(Check checked, const Puzzle& puzzle, const core::Deadli
 BreachCheck check_breaches_of(const Puzzle& puzzle) {
   if (const std::vector<Breach> breaches = check(puzzle); !breaches.empty())
     return {{Status::invalid, "invalid: " + to_string(breaches), answers::conflicts_of(breaches)}};
-  if (std::ranges::count(puzzle.givens(), 0) > 0) return {{Status::timeout, "unchecked: no rule is broken"}};
+  if (std::ranges::count(puzzle.givens(), 0) > 0)
+    return {{Status::unchecked, "unchecked: no rule is broken"}};
   return {{Status::unique, "unique: the grid is full, and no rule is broken"}};
 }
 

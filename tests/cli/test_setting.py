@@ -63,6 +63,7 @@ class Checking(ProgramTest):
         self.assertEqual([each["index"] for each in broken["breaches"]], [1])
         self.assertNotIn("index", record("check", "--breaches", puzzle=CLASHING)["breaches"][0])
         self.assertEqual(record("check", "--breaches", puzzle=SOLUTION)["status"], "unique")
+        self.assertEqual(record("check", "--breaches", puzzle=UNSOLVABLE)["status"], "unchecked")
         self.expect(run("check", "--breaches", "-p", UNSOLVABLE), 0, "unchecked: no rule is broken\n", "")
         self.expect(run("check", "--breaches", "--redundant", "-p", UNIQUE), 2, "", "makes no search")
 
