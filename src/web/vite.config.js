@@ -1,23 +1,25 @@
 // `--mode site` builds the static site, with the npm package of build/npm in place of the server.
 import { createHash } from "node:crypto";
-import { readFileSync } from "node:fs";
+import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { fileURLToPath, URL } from "node:url";
 import { defineConfig } from "vite";
 
 const path = (relative) => fileURLToPath(new URL(relative, import.meta.url));
 
-/** Writes the service worker, with the list of files that it keeps. */
+/** Adds the service worker, and lists in the page the files that it is to keep. */
 const offline = {
   name: "offline",
-  generateBundle: {
-    order: "post",
-    handler(_, bundle) {
-      const files = ["./", ...Object.keys(bundle).filter((file) => file !== "index.html")].sort();
-      // Every file but the page is named after its content.
-      const name = createHash("sha256").update(files.join()).update(bundle["index.html"].source).digest("hex");
-      const source = `const BUILD = ${JSON.stringify({ name, files })};\n${readFileSync(path("offline.js"), "utf8")}`;
-      this.emitFile({ type: "asset", fileName: "offline.js", source });
-    },
+  writeBundle({ dir }, bundle) {
+    const hashOf = (file) =>
+      createHash("sha256")
+        .update(readFileSync(join(dir, file)))
+        .digest("base64");
+    const files = Object.keys(bundle).filter((file) => file !== "index.html");
+    const list = `<meta name="pencilmark-files" content="${files.map((file) => `${file} sha256-${hashOf(file)}`)}" />`;
+    const page = join(dir, "index.html");
+    writeFileSync(page, readFileSync(page, "utf8").replace("<title>", `${list}\n    <title>`));
+    copyFileSync(path("offline.js"), join(dir, "offline.js"));
   },
 };
 
@@ -30,8 +32,7 @@ export default defineConfig(({ mode }) => ({
       pencilmark: path("../../build/npm/index.js"),
     },
   },
-  // The package imports Node's own modules only when it runs in Node.
-  worker: { format: "es", rollupOptions: { external: ["module"] } },
+  worker: { format: "es" },
   // The server's Content-Security-Policy admits only files that it serves, so nothing may be inlined.
   build: { assetsInlineLimit: 0, modulePreload: { polyfill: false }, reportCompressedSize: false },
   // By address, since Vitest looks the host up and a minimal system cannot resolve "localhost".

@@ -31,9 +31,10 @@ test("a shared link opens its puzzle, and the game before it is in the list", as
   await board.press("Games");
   await expect(games).toHaveCount(2);
   await board.button("Remove").last().click();
-  await page.keyboard.press("Escape");
+  await page.reload();
   await board.press("Games");
-  await expect(games).toHaveCount(1);
+  const { level } = await board.ask("rate", { puzzle: W });
+  await expect(games).toHaveText([new RegExp(`${level} · `, "i")]);
 });
 
 test("what the last release stored opens, with its undo history", async ({ board, page }) => {
@@ -75,6 +76,10 @@ test("full storage is reported until there is room, and a link stays in the addr
   await page.goto(`/#puzzle=${W}`);
   await expect(page.getByRole("alert")).toContainText("Not being saved");
   expect(page.url()).toContain(W);
+  await board.cell("r1c3").click();
+  const prompted = page.waitForEvent("dialog");
+  await page.evaluate(() => void setTimeout(() => location.reload()));
+  await (await prompted).dismiss();
   await page.evaluate(() => localStorage.removeItem("filler0"));
   await board.type("r1c3", "4");
   await expect(page.getByRole("alert")).toHaveCount(0);

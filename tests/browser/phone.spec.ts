@@ -3,7 +3,7 @@ import { test, W, W_SOLVED } from "./board";
 
 /** Where each control is, apart from those of a message. */
 const places = (page) =>
-  page.locator(".grid, .card, header button, .status button, .actions button, .pad button, .tools").evaluateAll((all) =>
+  page.locator(".grid, header button, .status button, .actions button, .pad button, .tools").evaluateAll((all) =>
     all.map((element) => {
       const { left, top, right, bottom } = element.getBoundingClientRect();
       return [left, top, right, bottom].map(Math.round);

@@ -83,6 +83,15 @@ test("long reasoning is folded under its conclusion", async ({ board }) => {
   await expect(board.message).not.toContainText(root);
   await board.message.getByText("Why").click();
   await expect(board.message).toContainText(firstCase.trim());
+
+  // Of its many arrows, only those of the line in question are drawn.
+  const arrows = board.page.locator(".overlay .link");
+  await expect(arrows).toHaveCount(0);
+  const line = board.message.locator("details details p").first();
+  await line.hover();
+  await expect(arrows.first()).toBeVisible();
+  expect(await arrows.count()).toBeLessThan(hardest.links.length / 5);
+  expect(await board.cells("[data-shade=spot]")).toEqual((await line.textContent()).match(/r\dc\d/g));
 });
 
 test("the clock runs, and a pause stops it and hides the grid", async ({ board, page }) => {

@@ -48,13 +48,18 @@ const TYPES = {
   ".wasm": "application/wasm",
 };
 
-/** Serves build/site under a path, as any host of static files would, and lets the browser's own cache keep none. */
+/**
+ * Serves build/site under a path, as any host of static files would, and lets the browser's own cache keep none.
+ * `files` overrides a file's text, or with null says that it is not there.
+ */
 export async function startSite() {
   const path = "/games/sudoku/";
+  const files = new Map<string, string | null>();
+  const built = (file) => readFile(join(ROOT, "build", "site", file)).catch(() => null);
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, "http://127.0.0.1");
     const file = pathname.slice(path.length) || "index.html";
-    const body = pathname.startsWith(path) && (await readFile(join(ROOT, "build", "site", file)).catch(() => null));
+    const body = pathname.startsWith(path) && (files.has(file) ? files.get(file) : await built(file));
     if (!body) return response.writeHead(404).end();
     response.writeHead(200, { "Content-Type": TYPES[extname(file)], "Cache-Control": "no-store" }).end(body);
   });
@@ -63,5 +68,5 @@ export async function startSite() {
     server.close();
     server.closeAllConnections();
   }
-  return { url: `http://127.0.0.1:${server.address().port}${path}`, stop };
+  return { url: `http://127.0.0.1:${server.address().port}${path}`, files, built, stop };
 }

@@ -1,4 +1,5 @@
 // The static site in build/site, with no server behind it.
+import { createHash } from "node:crypto";
 import { expect, test as base } from "@playwright/test";
 import { Board, VERY_HARD, W, W_SOLVED } from "./board";
 import { withFirefox } from "./firefox";
@@ -55,6 +56,63 @@ test("the engine works beside the page, and a question that is dropped delays no
   await ended;
   await page.keyboard.type("s");
   await board.shows(W_SOLVED);
+});
+
+test.describe("when the site is replaced", () => {
+  /** The next build: its script has another name, and changes the title. */
+  async function nextBuild(site) {
+    const page = String(await site.built("index.html"));
+    const [listed, old] = /(assets\/index-[\w-]+\.js) sha256-[^,"]+/.exec(page);
+    const script = `${await site.built(old)};document.title="Next"`;
+    const hash = createHash("sha256").update(script).digest("base64");
+    return { old, script, page: page.replace(listed, `${old} sha256-${hash}`).replaceAll(old, "assets/next.js") };
+  }
+  async function visit(page, site, title) {
+    await page.goto("about:blank");
+    await page.goto(site.url);
+    await expect(page).toHaveTitle(title);
+    await expect(page.getByRole("grid")).toBeVisible();
+  }
+  test.beforeEach(async ({ site, page }) => {
+    await page.goto(site.url);
+    await expect.poll(() => page.evaluate(isKept)).toBe(true);
+  });
+
+  test("a visit gets the new build once all of it is there, and the old one until then", async ({ site, page }) => {
+    const next = await nextBuild(site);
+    site.files.set("offline.js", `${await site.built("offline.js")}// next`).set(next.old, null);
+    await visit(page, site, "Pencilmark");
+    site.files.set("index.html", next.page);
+    await visit(page, site, "Pencilmark");
+    site.files.set("assets/next.js", next.script.slice(0, 1000));
+    await visit(page, site, "Pencilmark");
+    site.files.set("assets/next.js", next.script);
+    await visit(page, site, "Next");
+    site.stop();
+    await visit(page, site, "Next");
+  });
+
+  test("a deleted cache refills", async ({ site, page }) => {
+    await page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
+    await visit(page, site, "Pencilmark");
+    site.stop();
+    await visit(page, site, "Pencilmark");
+  });
+
+  test("by another site, the worker retires", async ({ site, page }) => {
+    site.files.set("index.html", "<title>Other</title>").set("offline.js", null);
+    await page.reload();
+    await expect(page).toHaveTitle("Other");
+    const left = async () => [...(await caches.keys()), ...(await navigator.serviceWorker.getRegistrations())].length;
+    expect(await page.evaluate(left)).toBe(0);
+  });
+});
+
+test("an engine that does not download is reported in plain words", async ({ site, page }) => {
+  const files = String(await site.built("index.html")).match(/assets\/[\w.-]+\.js/g);
+  for (const file of files.filter((each) => !/index|worker/.test(each))) site.files.set(file, null);
+  await page.goto(`${site.url}#puzzle=${W}`);
+  await expect(page.getByRole("status")).toContainText("Its file could not be downloaded");
 });
 
 test("in Firefox: type, hint, keep the game, and solve it offline", async ({ site }) => {

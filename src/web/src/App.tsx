@@ -14,11 +14,13 @@ import { selectedBy } from "./game/typing";
 import { useIncomingPuzzles } from "./hooks/useIncomingPuzzles";
 import { useKeyboard } from "./hooks/useKeyboard";
 import { useTab } from "./hooks/useTab";
+import { useUpdates } from "./hooks/useUpdates";
 
 export function App({ board }: { board: Board }) {
   const { session, editor } = board;
   const state = useSyncExternalStore(session.subscribe, () => session.state);
   useTab(session);
+  useUpdates(session);
   useKeyboard(board);
   useIncomingPuzzles(board);
 

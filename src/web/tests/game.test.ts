@@ -44,7 +44,7 @@ describe("editing", () => {
   test("hand marks return however the entry that took them goes", () => {
     const marked = toggleMark(game, 3, 4, false);
     const wrong = enter(marked, 1, 4);
-    const gone = [enter(wrong, 1, 0), enter(wrong, 1, 2), withoutMistakes(wrong, [1]), setGiven(wrong, 1, 2)];
+    const gone = [enter(wrong, 1, 0), enter(wrong, 1, 2), withoutMistakes(wrong, [1], []), setGiven(wrong, 1, 2)];
     for (const after of [...gone, withSolution(wrong, readDigits(SOLUTION))]) expect(after.marks).toEqual(marked.marks);
     // A mark that the player has since taken away stays away.
     expect(enter(toggleMark(toggleMark(wrong, 3, 4, false), 3, 4, false), 1, 0).marks).toEqual(game.marks);

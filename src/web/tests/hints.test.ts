@@ -7,6 +7,7 @@ import { B, dice, Memory, realEngine, Tab, W, W_SOLVED } from "./support";
 
 const engine = realEngine();
 const ask = (command, request) => engine.call(command, request, new AbortController().signal);
+const M = "9..7..48..62...9..1....3.52....78...4..6.2..9...54....52.3....6..4...32..38..9..5";
 const CHAINED = ".6..8.5.2..9.....62..7...3....53..1..45.9.27..2..74....7...3..84.....1..5.2.1..6.";
 const VERY_HARD = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
 const changed = (puzzle, name, digit) => [...puzzle].with(cellNamed(name), digit).join("");
@@ -27,6 +28,21 @@ describe("mistakes", () => {
     expect(await hintOf(tab)).toMatchObject({ cells: [3], text: "The right digit is struck out in r1c4." });
     // With Auto off that strike is not on show, so it is neither blamed nor used.
     expect((await hintOf(tab.press("a"))).marks[3]).toBe(bit(2) | bit(6));
+  });
+
+  test("give back only the right digit when they are taken back", async () => {
+    const tab = (await open(M)).type("r1c5", "ap");
+    const all = tab.screen[4];
+    await hintOf(tab.press("1", "2"));
+    expect([all.slice(0, 2), tab.accept("Take it back").screen[4]]).toEqual(["12", all.slice(1)]);
+  });
+
+  test("include a hand mark that sees its digit, which Hint passes over when asked again", async () => {
+    const tab = (await open(W)).type("r1c3", "p45");
+    expect(await hintOf(tab)).toMatchObject({ text: "r1c3 already sees 5.", cells: [2] });
+    expect((await tab.press("h").answer()).kind).toBe("hint");
+    await hintOf(tab);
+    expect(tab.accept("Rub out").screen[2]).toBe("4");
   });
 
   test("are exactly the seeded wrong entries and strikes", async () => {
@@ -78,6 +94,21 @@ describe("hints alone finish a puzzle, truly, and each changes the screen", () =
     }
     expect(tab.digits).toBe(solution);
   });
+});
+
+test("Space goes on with a hint, and erases nothing", async () => {
+  const tab = (await open(W)).type("r1c3", "4").type("r1c4", "p26").press(" ");
+  await hintOf(tab);
+  expect(tab.press(" ").message.degree).toBe(2);
+  expect(tab.press("Escape").type("r1c3", " ").screen.slice(2, 4)).toEqual([4, "26"]);
+});
+
+test("Play from here says that it replaces a game, and offers it back", async () => {
+  const tab = (await open(W)).type("r1c4", "p26");
+  await tab.press("e").answer();
+  tab.press("ArrowRight").commands.playFromStep();
+  expect([tab.message.title, tab.screen[3]]).toEqual(["This replaces your game", ""]);
+  expect(tab.accept("Back to my game").screen[3]).toBe("26");
 });
 
 describe("the next step", () => {
@@ -138,7 +169,8 @@ describe("a faulty puzzle", () => {
     const tab = await open(puzzle);
     expect([tab.message.title, repairs.length > 3]).toEqual(["No solution", true]);
     const cells = repairs.map(({ cell }) => cellNamed(cell));
-    expect([tab.message.cells, tab.accept("More").message.cells]).toEqual([cells.slice(0, 3), cells.slice(3, 6)]);
+    expect(tab.accept(`More\n(${cells.length - 3})`).message.cells).toEqual(cells.slice(3, 6));
+    expect(tab.accept("Back").message.cells).toEqual(cells.slice(0, 3));
   });
 
   test("with a few givens is solved around the entries, and they are offered as givens", async () => {

@@ -31,6 +31,28 @@ describe("in Edit", () => {
     );
   });
 
+  test("erasing a blank that was picked does nothing", () => {
+    starts(
+      new Tab()
+        .press(..."123456789")
+        .type("r2c1", "")
+        .press("Backspace", "Backspace"),
+      "123456789",
+    );
+  });
+
+  test("typing goes on where it was after a reload, and after the last given in a new tab", () => {
+    const tab = new Tab().press(..."..").reload();
+    starts(
+      tab
+        .press(..."12..")
+        .reload()
+        .press("3"),
+      "..12..3",
+    );
+    starts(new Tab(tab.shared).press("4"), "..12..34");
+  });
+
   test("Undo and Redo take the cursor with them", () => {
     starts(new Tab().press(..."12.3", UNDO, UNDO, "5"), "15");
     starts(new Tab().press(..."123", UNDO, UNDO, REDO, "5"), "125");
@@ -57,6 +79,12 @@ describe("in Edit", () => {
 
 test("in Play, x and - erase nothing, and the cursor stays", () => {
   expect(new Tab().load(W).type("r1c3", "24x-").digits).toBe("534" + W.slice(3));
+});
+
+test("Erase resets only the marks that are on show", () => {
+  const tab = new Tab().load(W).type("r1c3", "p12a4").press("Delete");
+  expect([tab.screen[2], tab.press("1", "a").screen[2]]).toEqual(["124", "12"]);
+  expect(tab.press("Delete", "a").screen[2]).toBe("24");
 });
 
 describe("waiting for the engine", () => {

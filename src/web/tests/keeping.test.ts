@@ -68,6 +68,15 @@ describe("the list of games", () => {
     expect([new Tab(first.shared).digits, first.reload().digits]).toEqual([B, W_PLAYED]);
   });
 
+  test("a removed game can be put back whole", () => {
+    const tab = playedW();
+    const { id } = tab.state;
+    const { history } = tab.session;
+    tab.load(B).session.remove(id)();
+    tab.reload().commands.open(id);
+    expect(tab.session.history).toEqual(history);
+  });
+
   test("only a removed game leaves the storage", () => {
     const tab = playedW();
     const { id } = tab.state;
@@ -98,7 +107,19 @@ describe("two tabs", () => {
     second.type("r1c4", "6").type("r1c6", "8");
     first.session.fresh();
     expect(listed(second).sort()).toEqual(["53.678" + W.slice(6), W_PLAYED]);
+    expect(first.message.title).toBe("This game is now two");
     expect(first.reload().digits).toBe(W_PLAYED);
+  });
+
+  test("a game that one removes while the other plays it is kept, with its clock, and the other is told", () => {
+    const first = playedW();
+    vi.advanceTimersByTime(2000);
+    first.session.tick();
+    const second = new Tab(first.shared).load(B);
+    second.session.remove(first.state.id);
+    first.session.fresh();
+    expect(first.message.title).toBe("This game was removed in another tab");
+    expect([first.reload().digits, first.state.played, first.state.canUndo]).toEqual([W_PLAYED, 2000, true]);
   });
 
   test("a hint is not applied to a game that another tab has changed", () => {
@@ -154,14 +175,29 @@ describe("version 1", () => {
   const stored = (text = sample) => Object.assign(new Memory(), { items: new Map([["pencilmark.board", text]]) });
   const fromW = (digits) => digits.startsWith("534.7....67");
 
+  /** Every position that Undo and then Redo lead through. */
+  function walked(tab) {
+    const moments = [tab.state.game];
+    while (tab.state.canUndo) moments.unshift(tab.press({ key: "z", ctrlKey: true }).state.game);
+    for (let i = moments.length; i > 1; i--) tab.editor.redo();
+    while (tab.state.canRedo) moments.push(tab.press({ key: "y", ctrlKey: true }).state.game);
+    return moments;
+  }
+
   test("opens whole, and stays so through reloads and tabs", () => {
-    const tab = new Tab(stored());
     expect([whole.past.length, whole.future.length]).toEqual([12, 1]);
-    for (const each of [tab, new Tab(tab.shared), new Tab(tab.shared).reload()]) {
-      expect(each.session.history).toEqual(whole);
-      expect(each.state.preferences).toEqual({ autoMarks: true, theme: "dark" });
+    for (const reach of [(tab) => tab, (tab) => new Tab(tab.shared), (tab) => tab.reload()]) {
+      const tab = reach(new Tab(stored()));
+      expect([tab.state.game, tab.state.preferences]).toEqual([whole.game, { autoMarks: true, theme: "dark" }]);
+      expect(walked(tab)).toEqual(momentsOf(whole));
+      expect(tab.shared.getItem("pencilmark.board")).toBe(sample);
     }
-    expect(tab.shared.getItem("pencilmark.board")).toBe(sample);
+  });
+
+  test("both puzzles are listed after an undo into the first and a reload", () => {
+    const tab = new Tab(stored());
+    while (!fromW(tab.digits)) tab.editor.undo();
+    expect(listed(tab.reload()).map(fromW).sort()).toEqual([false, true]);
   });
 
   test("the game that lay under its undo history is listed too, once", () => {
@@ -174,7 +210,13 @@ describe("version 1", () => {
   test("undoing into that game and playing on does not cost the later one", () => {
     const tab = new Tab(stored());
     while (!fromW(tab.digits)) tab.editor.undo();
-    expect(listed(tab.type("r9c1", "3")).filter((digits) => digits.startsWith("1.3.2.8.9.85"))).toHaveLength(1);
+    const later = tab
+      .type("r9c1", "3")
+      .session.games()
+      .find(({ id }) => id !== tab.state.id);
+    tab.commands.open(later.id);
+    for (let i = 0; i < 20; i++) tab.editor.redo();
+    expect(tab.state.game).toEqual(whole.future[0]);
   });
 
   test("what an old page stores later is brought in as well", () => {
@@ -183,19 +225,20 @@ describe("version 1", () => {
     tab.shared.setItem("pencilmark.board", JSON.stringify({ ...old, game: old.future[0], future: [] }));
     expect(tab.reload().state.game).toEqual(whole.future[0]);
     expect(listed(tab)).toContain(played);
+    expect(listed(tab)).toHaveLength(3);
   });
 
   test("opens when the storage is full, and is brought in when it is not", () => {
     const tab = new Tab(Object.assign(stored(), { full: true }));
-    expect([tab.session.history, tab.state.unsaved]).toEqual([whole, true]);
+    expect([tab.state.game, tab.state.unsaved]).toEqual([whole.game, true]);
     tab.shared.full = false;
-    expect([tab.reload().session.history, tab.state.unsaved]).toEqual([whole, false]);
+    expect([tab.reload().state.game, tab.state.unsaved]).toEqual([whole.game, false]);
   });
 
   test("a damaged part is dropped and the rest is used", () => {
     const damaged = { ...old, game: { ...old.game, marks: [1] }, past: [3, old.game] };
-    const { history } = new Tab(stored(JSON.stringify(damaged))).session;
-    expect(history).toEqual({ past: [whole.game], game: EMPTY_GAME, future: whole.future });
+    const tab = new Tab(stored(JSON.stringify(damaged)));
+    expect(walked(tab)).toEqual([whole.game, EMPTY_GAME, ...whole.future]);
   });
 });
 
@@ -221,6 +264,16 @@ describe("the clock", () => {
     tab.editor.setMode("play");
     play(2, tab, new Tab(tab.shared));
     expect(tab.reload().state.played).toBe(5000);
+  });
+
+  test("starts again with Restart, comes back with Undo, and stays paused through a reload", () => {
+    const tab = playedW();
+    play(3, tab);
+    tab.commands.restart();
+    expect(tab.state.played).toBe(0);
+    tab.editor.undo();
+    play(2, tab.press("t").reload());
+    expect([tab.state.played, tab.state.paused]).toEqual([3000, true]);
   });
 
   test("stops at the finish, which gives the time, and Restart then starts another game", () => {

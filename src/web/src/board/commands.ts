@@ -1,10 +1,10 @@
 // Everything that a button or a key can ask for, beyond writing on the grid.
 import type { Engine, Level } from "../engine/api";
-import { EMPTY_GAME, type Game, isEmpty, isWon, restart, sameGame } from "../game/game";
+import { EMPTY_GAME, type Game, isEmpty, isPlayed, isWon, restart, sameGame } from "../game/game";
 import { applyHint } from "../game/hints";
 import { frameAfter, playFrom } from "../game/steps";
 import { gameFrom, withoutLink } from "../game/text";
-import type { Notice, Offer } from "../game/view";
+import type { Notice, Offer, Spot } from "../game/view";
 import { unlessPaused } from "./editor";
 import { Inquiry } from "./inquiry";
 import { notice } from "./notices";
@@ -13,6 +13,10 @@ import type { Session, State, Task } from "./session";
 
 const RESUMED = notice("plain", "You have this puzzle already", "It is the same puzzle, so your progress is kept.");
 const MENDED = notice("good", "That is a proper puzzle", "It has exactly one solution.");
+const REPLACED: Notice = {
+  ...notice("plain", "This replaces your game", "Undo brings back your own entries and marks."),
+  offers: [{ kind: "undo", label: "Back to my game" }],
+};
 
 export class Commands {
   private readonly inquiry: Inquiry;
@@ -59,7 +63,7 @@ export class Commands {
   /** Asks for a hint, then reveals it a degree at a time, then applies it. */
   readonly hint = (): void =>
     this.act(({ game, view, preferences }) => {
-      if (view?.kind !== "hint") this.put("hint", questions.hint);
+      if (view?.kind !== "hint") this.put("hint", questions.hint(view?.kind !== "notice" || view.flag !== "stale"));
       else if (view.degree < 3) this.session.set({ view: { ...view, degree: view.degree + 1 } });
       else this.session.change(applyHint(game, view, preferences.autoMarks));
     });
@@ -70,14 +74,21 @@ export class Commands {
   readonly goToStep = (index: number): void =>
     this.act(({ view }) => {
       if (view?.kind !== "walk") return;
-      this.session.set({ view: { ...view, index: Math.max(0, Math.min(index, view.steps.length)) } });
+      this.session.set({ view: { ...view, spot: undefined, index: Math.max(0, Math.min(index, view.steps.length)) } });
     });
 
   readonly playFromStep = (): void =>
     this.act(({ game, view, preferences }) => {
       if (view?.kind !== "walk") return;
-      this.session.change(playFrom(game, frameAfter(game, view.steps, view.index), preferences.autoMarks));
+      const next = playFrom(game, frameAfter(game, view.steps, view.index), preferences.autoMarks);
+      this.session.change(next, { view: isPlayed(game) && !sameGame(game, next) ? REPLACED : null });
     });
+
+  /** Shows on the grid what a line of the step's words speaks of. */
+  readonly spot = (spot: Spot): void => {
+    const { view } = this.session.state;
+    if (view && view.kind !== "notice") this.session.set({ view: { ...view, spot } });
+  };
 
   readonly dismiss = (): void =>
     this.act(({ pending, view }) => {
@@ -91,10 +102,13 @@ export class Commands {
     if (!sameGame(this.session.fresh().game, game)) return;
     if (offer.kind === "change" || offer.kind === "mend") this.change(offer.game);
     if (offer.kind === "mend") this.check((fault) => this.session.set({ view: fault ?? MENDED }));
-    if (offer.kind === "show") this.session.set({ view: offer.view });
+    if (offer.kind === "show") this.session.set({ view: offer.view() });
     if (offer.kind === "retry") this.inquiry.retry();
     if (offer.kind === "cancel") this.inquiry.cancel();
     if (offer.kind === "new") this.session.set({ dialog: "new" });
+    if (offer.kind === "undo") this.session.undo();
+    if (offer.kind === "hint") this.hint();
+    if (offer.kind === "reload") location.reload();
     if (offer.kind === "resume") this.session.pause(false);
   };
 
@@ -113,13 +127,14 @@ export class Commands {
   /** Opens a puzzle, and gives what to do once its fault is known. A new one that has a fault opens for editing. */
   private load(game: Game, onOpen?: () => void): (fault: Notice | null) => void {
     const { session } = this;
-    const kept = isEmpty(session.fresh().game) ? "" : " Your last game is kept under Games.";
+    const leaves = !isEmpty(session.fresh().game);
     const resumed = session.resume(game);
     if (!resumed) session.start(game);
     if (session.state.paused) session.pause(false);
     session.change({ ...session.state.game, mode: "play" });
     onOpen?.();
     return (fault) => {
+      const kept = leaves && !session.state.unsaved ? " Your last game is kept under Games." : "";
       const loaded = resumed ? RESUMED : notice("plain", "Puzzle loaded", `It has exactly one solution.${kept}`);
       const { game: open } = session.state;
       session.change(fault && !resumed ? { ...open, mode: "edit" } : open, { view: fault ?? loaded });
@@ -152,5 +167,5 @@ export class Commands {
 
   /** A finished game stays finished, with its time, and is played again as another. */
   readonly restart = (): void =>
-    this.act(({ game }) => (isWon(game) ? this.session.start(restart(game)) : this.session.change(restart(game))));
+    this.act(({ game }) => (isWon(game) ? this.session.start(restart(game)) : this.session.restart()));
 }

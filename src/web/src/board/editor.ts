@@ -1,5 +1,5 @@
 // Writing on the grid, by key or by touch.
-import { enter, type Game, isLocked, toggleMark } from "../game/game";
+import { enter, erase as erased, type Game, isLocked, toggleMark } from "../game/game";
 import { backspace, cursorAt, END, selectedBy, typeGiven } from "../game/typing";
 import { notice } from "./notices";
 import { isUnderWay, type Session, type State } from "./session";
@@ -44,7 +44,8 @@ function write(session: Session, { game, cursor, preferences }: State, digit: nu
     session.set({ view: LOCKED });
     return;
   }
-  session.change(asMark && digit ? toggleMark(game, cell, digit, preferences.autoMarks) : enter(game, cell, digit));
+  if (!digit) session.change(erased(game, cell, preferences.autoMarks));
+  else session.change(asMark ? toggleMark(game, cell, digit, preferences.autoMarks) : enter(game, cell, digit));
 }
 
 function setMode(session: Session, { game, view }: State, mode: Game["mode"]): void {

@@ -40,7 +40,7 @@ function moveKey(key: string, selected: number, { select }: Editor): Handler {
 
 function writeKey({ key, code, shiftKey }: Key, editing: boolean, editor: Editor): Handler {
   // The character comes first: some layouts need Shift for a plain digit or a full stop.
-  if (/^[\d. _]$/.test(key)) return () => editor.type(Number(key) || 0);
+  if (/^[\d._]$/.test(key)) return () => editor.type(Number(key) || 0);
   if (shiftKey && /^Digit[1-9]$/.test(code)) return () => editor.mark(Number(code.at(-1)));
   if (editing && (BLANKS.test(key) || (shiftKey && code === "Digit0"))) return () => editor.type(0);
   if (key === "Delete") return editor.erase;
@@ -67,5 +67,8 @@ export function handlerFor(event: Key, { session, editor, commands }: Board): Ha
     enter: editing ? commands.solve : undefined,
   };
   if (view?.kind === "walk") return shortcuts[key] ?? walkKey(event.key, view, commands);
+  // Space is how one presses on, so in Play it never erases.
+  if (view?.kind === "hint" && (key === " " || key === "enter")) return commands.hint;
+  if (key === " " && !editing) return () => undefined;
   return shortcuts[key] ?? moveKey(event.key, selectedBy(cursor), editor) ?? writeKey(event, editing, editor);
 }

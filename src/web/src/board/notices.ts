@@ -1,7 +1,7 @@
 // What the page says about a puzzle.
 import type { Replies } from "../engine/api";
 import { entriesAsGivens, FEWEST_GIVENS, type Game, isWon, positionOf, setGiven, withoutMistakes } from "../game/game";
-import { at, cellName, cellNamed, clashesIn, columnOf, rowOf } from "../game/grid";
+import { at, cellName, cellNamed, clashesIn, columnOf, digitsIn, type Masks, rowOf, without } from "../game/grid";
 import { type Candidate, listed } from "../game/steps";
 import type { Notice, Offer, View } from "../game/view";
 import type { State, Task } from "./session";
@@ -38,28 +38,40 @@ function repairOffer(game: Game, { cell: name, digit }: Candidate): Offer {
   };
 }
 
-/** The likeliest few repairs, with a way on to the next few, and after the last to `rest`. */
-function repairsNotice(game: Game, repairs: readonly Candidate[], rest: Notice): Notice {
-  const shown = repairs.slice(0, REPAIRS_SHOWN);
-  if (shown.length === 0) return rest;
-  const view = repairsNotice(game, repairs.slice(REPAIRS_SHOWN), rest);
-  const more: Offer = { kind: "show", label: view === rest ? "Not these" : "More", view };
+/** A few of the repairs, from the `first`, with ways to the others and after the last to `rest`. */
+function repairsNotice(game: Game, repairs: readonly Candidate[], rest: () => Notice, first = 0): Notice {
+  const shown = repairs.slice(first, first + REPAIRS_SHOWN);
+  if (shown.length === 0) return rest();
+  const page = (label: string, from: number): Offer => ({
+    kind: "show",
+    label,
+    view: () => {
+      if (from < repairs.length) return repairsNotice(game, repairs, rest, from);
+      return { ...rest(), offers: [page("Back", first)] };
+    },
+  });
+  const left = repairs.length - first - shown.length;
   return {
-    ...rest,
+    ...rest(),
     text: "A given may be mistyped. Try:",
     flag: "suspect",
     cells: shown.map(({ cell }) => cellNamed(cell)),
-    offers: [...shown.map((repair) => repairOffer(game, repair)), more],
+    offers: [
+      ...(first > 0 ? [page("Back", first - REPAIRS_SHOWN)] : []),
+      ...shown.map((repair) => repairOffer(game, repair)),
+      page(left > 0 ? `More\n(${left})` : "Not these", first + REPAIRS_SHOWN),
+    ],
   };
 }
 
-function unsolvableNotice({ conflicts, suspects, text }: Replies["check"]): Notice {
+function unsolvableNotice({ conflicts, suspects, error, cause }: Replies["check"]): Notice {
   const title = conflicts.length > 0 ? "The givens clash" : "No solution";
   const advice =
     suspects.length > 1
       ? "Compare the marked cells with your source. Without any one of them there is a solution."
       : "Compare the marked cell with your source. Without it there is a solution.";
-  const why = suspects.length > 0 ? advice : sentence(text.replace(/^[a-z ]+: /, ""));
+  const blameless = conflicts.length > 0 ? sentence(cause ?? error ?? "") : "More than one clue seems to be wrong.";
+  const why = suspects.length > 0 ? advice : blameless;
   return { ...notice("bad", title, why), flag: "suspect", cells: suspects.map(cellNamed) };
 }
 
@@ -67,7 +79,7 @@ function unsolvableNotice({ conflicts, suspects, text }: Replies["check"]): Noti
 export function diagnosis(game: Game, reply: Replies["check"]): Notice | null {
   const { status, ambiguous, repairs } = reply;
   if (status === "unique") return null;
-  if (status !== "multiple") return repairsNotice(game, repairs, unsolvableNotice(reply));
+  if (status !== "multiple") return repairsNotice(game, repairs, () => unsolvableNotice(reply));
   const why = `A given may be missing. The solutions differ in the ${ambiguous.length} marked cells.`;
   const several = notice("warning", "More than one solution", why);
   const rest: Notice = {
@@ -77,7 +89,11 @@ export function diagnosis(game: Game, reply: Replies["check"]): Notice | null {
     offers: givensNotice(game)?.offers,
   };
   if (repairs.length === 0) return rest;
-  const mistyped: Offer = { kind: "show", label: "Or is one mistyped?", view: repairsNotice(game, repairs, rest) };
+  const mistyped: Offer = {
+    kind: "show",
+    label: "Or is one mistyped?",
+    view: () => repairsNotice(game, repairs, () => rest),
+  };
   return { ...rest, offers: [...(rest.offers ?? []), mistyped] };
 }
 
@@ -92,15 +108,27 @@ export function givensNotice(game: Game): Notice | null {
   };
 }
 
-export function mistakesNotice(game: Game, cells: readonly number[]): Notice {
+export function mistakesNotice(game: Game, cells: readonly number[], right: Masks): Notice {
   const wrong = cells.filter((cell) => at(game.entries, cell));
   const struck = cells.filter((cell) => !at(game.entries, cell));
   const claims = [
     ...wrong.map((cell) => `The ${at(game.entries, cell)} in ${cellName(cell)} is wrong.`),
     ...(struck.length > 0 ? [`The right digit is struck out in ${listed(struck.map(cellName))}.`] : []),
   ];
-  const offer: Offer = { kind: "change", label: "Take it back", game: withoutMistakes(game, cells) };
+  const offer: Offer = { kind: "change", label: "Take it back", game: withoutMistakes(game, cells, right) };
   return { ...notice("bad", "A mistake first", claims.join(" ")), flag: "mistake", cells, offers: [offer] };
+}
+
+/** For hand marks that see their own digit. Null if there are none. */
+export function staleNotice(game: Game, stale: Masks): Notice | null {
+  const cells = stale.flatMap((mask, cell) => (mask ? [cell] : []));
+  if (cells.length === 0) return null;
+  const claims = cells.map((cell) => `${cellName(cell)} already sees ${listed(digitsIn(at(stale, cell)))}`);
+  const offers: Offer[] = [
+    { kind: "change", label: "Rub out", game: { ...game, marks: without(game.marks, stale) } },
+    { kind: "hint", label: "Hint anyway" },
+  ];
+  return { ...notice("warning", "A mark cannot be right", `${claims.join("; ")}.`), flag: "stale", cells, offers };
 }
 
 export function solvedNotice(replaced: readonly number[]): Notice {

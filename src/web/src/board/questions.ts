@@ -1,12 +1,12 @@
 // Each question that the board puts to the engine, from the game as it stands to what should then be shown.
 import { type Ask, EngineError, type Level, unreadable } from "../engine/api";
 import { entriesAgainst, type Game, positionOf, withSolution } from "../game/game";
-import { cellNamed, type Masks, without } from "../game/grid";
-import { candidatesFor, claimsText, lastMarkStep, marksShow, mistakesIn, positionText } from "../game/hints";
+import { bit, type Masks, without } from "../game/grid";
+import { candidatesFor, lastMarkStep, marksShow, mistakesIn, positionText, staleMarks } from "../game/hints";
 import { masksOf, type Step } from "../game/steps";
 import { digitsText, gameFrom, puzzleText, readDigits } from "../game/text";
 import type { Notice, View } from "../game/view";
-import { diagnosis, givensNotice, mistakesNotice, notice, sentence, solvedNotice } from "./notices";
+import { diagnosis, givensNotice, mistakesNotice, notice, sentence, solvedNotice, staleNotice } from "./notices";
 
 export interface Outcome {
   readonly game?: Game;
@@ -51,7 +51,7 @@ async function nextStep(ask: Ask, game: Game, start: Masks, automatic: boolean):
     const reply = last ? null : await ask("hint", { ...request, puzzle: positionText(game, marks) });
     const step = last ?? reply?.steps?.[0];
     if (!step) {
-      const why = sentence(reply?.error ?? reply?.text ?? "");
+      const why = sentence(reply?.cause ?? reply?.error ?? reply?.text ?? "");
       return (reply?.error ? null : await diagnose(ask, game)) ?? notice("plain", "No hint", why);
     }
     if (automatic || !marksShow(game, step)) return { kind: "hint", step, marks, taken, degree: 1 };
@@ -60,23 +60,28 @@ async function nextStep(ask: Ask, game: Game, start: Masks, automatic: boolean):
   }
 }
 
-/** With several solutions, a mistake is what none of them agrees with. */
-async function mistakesInAll(ask: Ask, game: Game, automatic: boolean): Promise<number[]> {
-  const { mistakes = [] } = await ask("hint", { puzzle: claimsText(game, automatic), givens: digitsText(game.givens) });
-  return mistakes.map(cellNamed);
+/** For each cell, the digits that some solution has there. */
+async function trueMarks(ask: Ask, game: Game): Promise<Masks> {
+  const { marks = [] } = await ask("marks", { puzzle: puzzleText(game), true: true });
+  return marks.map((digits) => Array.from(digits).reduce((mask, digit) => mask | bit(Number(digit)), 0));
 }
 
-export const hint: Question = async (ask, game, automatic) => {
-  if (game.solved.some(Boolean)) {
-    return { view: notice("plain", "The grid is already solved", "Undo to play on, or press Explain to see how.") };
-  }
-  const { status, solution } = await ask("solve", { puzzle: puzzleText(game) });
-  if (!solution) return { view: await diagnose(ask, game) };
-  const only = status === "unique" ? readDigits(solution) : null;
-  const mistakes = only ? mistakesIn(game, only, automatic) : await mistakesInAll(ask, game, automatic);
-  if (mistakes.length > 0) return { view: mistakesNotice(game, mistakes) };
-  return { view: await nextStep(ask, game, candidatesFor(game, only, automatic), automatic) };
-};
+/** `strict` also stops at hand marks that see their own digit. */
+export const hint =
+  (strict: boolean): Question =>
+  async (ask, game, automatic) => {
+    if (game.solved.some(Boolean)) {
+      return { view: notice("plain", "The grid is already solved", "Undo to play on, or press Explain to see how.") };
+    }
+    const { status, solution } = await ask("solve", { puzzle: puzzleText(game) });
+    if (!solution) return { view: await diagnose(ask, game) };
+    const only = status === "unique" ? readDigits(solution) : null;
+    const right = only?.map(bit) ?? (await trueMarks(ask, game));
+    const mistakes = mistakesIn(game, right, automatic);
+    if (mistakes.length > 0) return { view: mistakesNotice(game, mistakes, right) };
+    const stale = strict && !automatic ? staleNotice(game, staleMarks(game)) : null;
+    return { view: stale ?? (await nextStep(ask, game, candidatesFor(game, only, automatic), automatic)) };
+  };
 
 export const explain: Question = async (ask, game) => {
   const { status, steps } = await ask("explain", { puzzle: puzzleText(game), ladder: "player" });
@@ -95,6 +100,6 @@ export async function generate(ask: Ask, level: Level): Promise<Game> {
 export async function read(ask: Ask, text: string): Promise<{ game: Game; fault: Notice | null }> {
   const reply = await ask("check", { puzzle: text });
   const game = gameFrom(reply.puzzle ?? "");
-  if (!game) throw unreadable(reply.error ?? reply.text);
+  if (!game) throw unreadable(reply.cause ?? reply.error ?? reply.text);
   return { game, fault: diagnosis(game, reply) };
 }

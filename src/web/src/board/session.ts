@@ -1,10 +1,11 @@
 // One tab's state: the game that it has open, and all that the page shows around it.
-import { type Game, isEmpty, isWon, sameGame, samePuzzle } from "../game/game";
+import type { Level } from "../engine/api";
+import { type Game, isEmpty, isWon, restart, sameGame, samePuzzle } from "../game/game";
 import { changed, EMPTY_HISTORY, type History, historyOf, leavesPlayedPuzzle, moved } from "../game/history";
-import { type Cursor, cursorAfter, cursorAt } from "../game/typing";
-import type { View } from "../game/view";
+import { type Cursor, cursorAfter, END, openingCursor } from "../game/typing";
+import type { Notice, View } from "../game/view";
 import type { Drawer } from "../store/drawer";
-import { type Preferences, TAB_KEY } from "../store/format";
+import { fieldsOf, type Preferences, TAB_KEY } from "../store/format";
 import type { Held, Listing, Shelf } from "../store/shelf";
 
 export type Task = "solve" | "hint" | "explain" | "check" | "generate" | "read";
@@ -43,26 +44,51 @@ export const isUnderWay = (game: Game): boolean => game.mode === "play" && game.
 /** A longer gap between two ticks is a computer that was asleep. */
 const LONGEST_TICK_MS = 5_000;
 
+const PARTED: Record<NonNullable<Held["parted"]>, Notice> = {
+  crossed: {
+    kind: "notice",
+    tone: "warning",
+    title: "This game is now two",
+    text: "Another tab moved in it at the same time. Both versions are under Games.",
+  },
+  removed: {
+    kind: "notice",
+    tone: "warning",
+    title: "This game was removed in another tab",
+    text: "It is still open here, so a copy is kept under Games.",
+  },
+};
+
+function readCursor(stored: unknown): Cursor | undefined {
+  const { cell, typed } = fieldsOf(stored);
+  const sound = typeof cell === "number" && Number.isInteger(cell) && cell >= 0 && cell < END + Number(typed === true);
+  return sound ? { cell, typed: typed === true } : undefined;
+}
+
 export class Session {
   state: State;
   private held: Held;
   /** The game before this one, where Undo leads until a move is made here; and then where Redo leads. */
   private before?: string;
   private after?: Held;
+  /** The game that Restart has just left, with its time, which Undo gives back. */
+  private restarted?: { readonly game: Game; readonly played: number };
   private readonly listeners = new Set<() => void>();
 
   constructor(
     private readonly shelf: Shelf,
     private readonly tab: Drawer,
   ) {
-    const { open, before } = tab.recall(TAB_KEY);
+    const { open, before, cursor } = tab.recall(TAB_KEY);
     const id = typeof open === "string" ? open : shelf.list()[0]?.id;
     const imported = shelf.importVersion1(Date.now());
     this.held = imported ?? shelf.open(id ?? "") ?? shelf.add(EMPTY_HISTORY);
     if (!imported && typeof before === "string") this.before = before;
-    this.stamp(false);
-    const quiet = { view: null, dialog: null, pending: null, pencil: false, paused: false };
-    this.state = this.snapshot({ ...quiet, cursor: cursorAt(0), preferences: shelf.preferences() });
+    else if (imported && isEmpty(imported.history.game)) this.before = shelf.list()[0]?.id;
+    const opening = this.arrive();
+    const kept = this.held.id === open || isEmpty(this.history.game) ? readCursor(cursor) : undefined;
+    const quiet = { dialog: null, pending: null, pencil: false, preferences: shelf.preferences() };
+    this.state = this.snapshot({ ...quiet, ...opening, cursor: kept ?? opening.cursor });
     this.rememberTab();
   }
 
@@ -77,7 +103,8 @@ export class Session {
 
   /** The id of the game that Undo would open. */
   private get wayBack(): string | undefined {
-    return this.history.past.length + this.history.future.length === 0 ? this.before : undefined;
+    const { past, future } = this.history;
+    return past.length > 0 ? undefined : (this.held.clock?.earlier ?? (future.length === 0 ? this.before : undefined));
   }
 
   private snapshot(surroundings: Surroundings): State {
@@ -88,18 +115,21 @@ export class Session {
       game: history.game,
       played: this.shelf.clock(id).played,
       canUndo: history.past.length > 0 || this.wayBack !== undefined,
-      canRedo: history.future.length > 0 || this.after !== undefined,
+      canRedo: history.future.length > 0 || (this.after ?? this.held.clock?.later) !== undefined,
       unsaved: this.shelf.unsaved,
     };
   }
 
   private rememberTab(): void {
-    this.tab.keep(TAB_KEY, { open: this.held.id, before: this.before });
+    this.tab.keep(TAB_KEY, { open: this.held.id, before: this.before, cursor: this.state.cursor });
   }
 
   set(changes: Partial<Surroundings>): void {
-    if (this.held.id !== this.state.id) this.rememberTab();
-    this.state = this.snapshot({ ...this.state, ...changes });
+    const { id, cursor } = this.state;
+    const { parted } = this.held;
+    this.held.parted = undefined;
+    this.state = this.snapshot({ ...this.state, ...changes, ...(parted && { view: PARTED[parted] }) });
+    if (id !== this.state.id || cursor !== this.state.cursor) this.rememberTab();
     for (const listener of this.listeners) listener();
   }
 
@@ -130,8 +160,10 @@ export class Session {
       const { played } = this.shelf.clock(this.held.id);
       this.store(moved(history, history.future.length));
       this.held = this.shelf.add(history);
+      this.shelf.show(this.held);
       this.shelf.setClock(this.held, { played, seen: Date.now() });
     }
+    if (!samePuzzle(history.game, game)) this.shelf.setClock(this.held, { level: undefined });
     this.store(changed(history, game));
     this.set({ view: null, ...surroundings });
   }
@@ -139,6 +171,11 @@ export class Session {
   private step(steps: 1 | -1): void {
     const from = this.history.game;
     this.store(moved(this.history, steps));
+    if (!samePuzzle(from, this.history.game)) this.shelf.setClock(this.held, { level: undefined });
+    if (this.restarted?.game === this.history.game) {
+      this.shelf.setClock(this.held, { played: this.restarted.played + this.shelf.clock(this.held.id).played });
+      this.restarted = undefined;
+    }
     this.set({ view: null, cursor: cursorAfter(from, this.history.game, steps > 0) ?? this.state.cursor });
   }
 
@@ -155,14 +192,31 @@ export class Session {
   }
 
   redo(): void {
-    if (this.after) this.turnTo(this.after, this.held.id);
+    const later = this.history.future.length === 0 ? this.shelf.open(this.held.clock?.later ?? "") : undefined;
+    const next = this.after ?? later;
+    if (next) this.turnTo(next, this.held.id);
     else this.step(1);
+  }
+
+  /** Back to the givens, and to no time at all. */
+  restart(): void {
+    const { game } = this.history;
+    this.change(restart(game));
+    this.restarted = { game, played: this.state.played };
+    this.shelf.setClock(this.held, { played: 0 });
+    this.set({});
+  }
+
+  /** Puts the held game on show, as it was left. */
+  private arrive(): Pick<Surroundings, "view" | "paused" | "cursor"> {
+    this.shelf.show(this.held);
+    this.stamp(false);
+    return { view: null, paused: this.held.clock?.paused ?? false, cursor: openingCursor(this.history.game) };
   }
 
   private turnTo(held: Held, before: string | undefined): void {
     [this.held, this.before, this.after] = [held, before, undefined];
-    this.stamp(false);
-    this.set({ view: null, paused: false, cursor: cursorAt(0) });
+    this.set(this.arrive());
   }
 
   /** Starts a game, and leaves the open one in the list. */
@@ -187,13 +241,23 @@ export class Session {
     return this.shelf.list();
   }
 
-  /** The open game stays. */
-  remove(id: string): void {
-    if (id === this.held.id) return;
-    this.shelf.remove(id);
+  /** Notes the level of a game for the list, unless it has become another puzzle since it was asked for. */
+  grade(id: string, puzzle: Game, level: Level): void {
+    const held = this.shelf.open(id);
+    if (held && samePuzzle(held.history.game, puzzle)) this.shelf.setClock(held, { level });
+  }
+
+  /** Gives the way to put it back. The open game stays. */
+  remove(id: string): (() => void) | undefined {
+    if (id === this.held.id) return undefined;
+    const putBack = this.shelf.remove(id);
     if (id === this.before) this.before = undefined;
     if (id === this.after?.id) this.after = undefined;
     this.set({});
+    return () => {
+      putBack();
+      this.set({});
+    };
   }
 
   /** Moves the game to the head of the list, and counts the time since it was last seen if that was play. */
@@ -211,18 +275,20 @@ export class Session {
   /** To be called every second that the page is on show. Two windows on one game count its time once. */
   tick(): void {
     if (!this.running) return;
+    this.shelf.refresh();
     this.stamp(true);
     this.set({});
   }
 
   /** The page is on show again, and the time away was not play. */
   wake(): void {
-    this.stamp(false);
     this.fresh();
+    this.stamp(false);
   }
 
   pause(paused: boolean): void {
     this.stamp(this.running);
+    this.shelf.setClock(this.held, { paused });
     this.set({ paused });
   }
 }

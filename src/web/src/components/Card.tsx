@@ -13,6 +13,9 @@ import { Legend } from "./Legend";
 import { Reasoning } from "./Reasoning";
 import { StepList, WalkControls } from "./WalkControls";
 
+/** The most characters of reasoning that a phone shows beside its keys. */
+const SHORT = 90;
+
 function Technique({ step }: { step: Step }) {
   return (
     <h2>
@@ -21,7 +24,7 @@ function Technique({ step }: { step: Step }) {
   );
 }
 
-function Words({ view }: { view: Notice | Hint | Walk }) {
+function Words({ view, commands }: { view: Notice | Hint | Walk; commands: Commands }) {
   if (view.kind === "notice") {
     return (
       <>
@@ -35,7 +38,11 @@ function Words({ view }: { view: Notice | Hint | Walk }) {
       <>
         <p className="eyebrow">Hint {view.degree} of 3</p>
         {view.degree === 1 ? <h2>Where to look</h2> : <Technique step={view.step} />}
-        {view.degree < 3 ? <p>{view.step.where}</p> : <Reasoning step={view.step} taken={view.taken} />}
+        {view.degree < 3 ? (
+          <p>{view.step.where}</p>
+        ) : (
+          <Reasoning step={view.step} taken={view.taken} onSpot={commands.spot} />
+        )}
       </>
     );
   }
@@ -44,7 +51,7 @@ function Words({ view }: { view: Notice | Hint | Walk }) {
     <>
       <p className="eyebrow">{step ? `Step ${view.index + 1} of ${view.steps.length}` : "The end"}</p>
       {step ? <Technique step={step} /> : <h2>Solved</h2>}
-      {step ? <Reasoning key={view.index} step={step} /> : <p>Every cell is filled.</p>}
+      {step ? <Reasoning key={view.index} step={step} onSpot={commands.spot} /> : <p>Every cell is filled.</p>}
     </>
   );
 }
@@ -66,19 +73,21 @@ export function Card({ board: { commands }, state, scene }: { board: Board; stat
   const closable = view === state.view;
   const drawn = view.kind === "walk" || (view.kind === "hint" && view.degree === 3);
   const words = useRef<HTMLDivElement>(null);
+  const subject = view.kind === "walk" ? view.index : view.kind === "hint" ? view.degree : view.title;
   useEffect(() => {
     words.current?.scrollTo(0, 0);
-  }, [state.view]);
+  }, [subject]);
   return (
     <section
       className="card"
       aria-label="Messages"
       data-tone={view.kind === "notice" ? view.tone : view.kind}
+      data-long={view.kind === "hint" && drawn && (view.step.place.length === 0 || view.step.text.length > SHORT)}
       data-standing={!closable}
     >
       {view.kind === "walk" && <WalkControls walk={view} commands={commands} />}
       <div ref={words} role="status" className="words">
-        <Words view={view} />
+        <Words view={view} commands={commands} />
         {drawn && scene.cells.some(({ marks }) => marks.some(({ role }) => role !== "plain")) && (
           <Legend scene={scene} />
         )}

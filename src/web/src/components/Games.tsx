@@ -1,8 +1,10 @@
-import { useEffect, useRef, useState } from "react";
+import { useEffect, useState } from "react";
 import type { Board } from "../board/board";
-import { clockText } from "../board/notices";
+import { capitalized, clockText } from "../board/notices";
+import { asking } from "../engine/api";
 import { type Game, isWon } from "../game/game";
 import { DIGITS, type Digits } from "../game/grid";
+import { puzzleText } from "../game/text";
 import type { Listing } from "../store/shelf";
 import { Button } from "./Button";
 
@@ -37,13 +39,14 @@ function Thumbnail({ game }: { game: Game }) {
   );
 }
 
-function Summary({ listing: { game, played, seen }, open }: { listing: Listing; open: boolean }) {
+function Summary({ listing: { game, played, seen, level }, open }: { listing: Listing; open: boolean }) {
   return (
     <>
       <Thumbnail game={game} />
       <span>
         <strong>{progressOf(game)}</strong>
         <small>
+          {level && `${capitalized(level)} · `}
           {played >= 1000 && `${clockText(played)} · `}
           {open ? "On the board" : seen > 0 && DATE.format(seen)}
         </small>
@@ -52,23 +55,43 @@ function Summary({ listing: { game, played, seen }, open }: { listing: Listing; 
   );
 }
 
+/** The games, whose levels are asked for one at a time where they are not yet known. */
+function useListings({ session, commands }: Board): Listing[] {
+  const [listings, setListings] = useState(() => session.games());
+  useEffect(() => {
+    const request = new AbortController();
+    async function grade() {
+      for (const { id, game } of session.games().filter((each) => !each.level && each.game.mode === "play")) {
+        const { level } = await asking(commands.engine, request.signal)("rate", { puzzle: puzzleText(game) });
+        if (!level) continue;
+        session.grade(id, game, level);
+        setListings((old) => old.map((listing) => (listing.id === id ? { ...listing, level } : listing)));
+      }
+    }
+    // A row does without its level.
+    grade().catch(() => undefined);
+    return () => request.abort();
+  }, [session, commands]);
+  return listings;
+}
+
 /** A removed game keeps its row, and can be put back until the list closes. */
-export function Games({ board: { session, commands }, open }: { board: Board; open: string }) {
-  const [listings] = useState(() => session.games());
-  const [removed, setRemoved] = useState<readonly string[]>([]);
-  const doomed = useRef(removed);
-  useEffect(() => () => doomed.current.forEach((id) => session.remove(id)), [session]);
+export function Games({ board, open }: { board: Board; open: string }) {
+  const { session, commands } = board;
+  const listings = useListings(board);
+  const [removed, setRemoved] = useState<Readonly<Record<string, (() => void) | undefined>>>({});
 
   function toggle(id: string) {
-    doomed.current = removed.includes(id) ? removed.filter((other) => other !== id) : [...removed, id];
-    setRemoved(doomed.current);
+    const putBack = removed[id];
+    putBack?.();
+    setRemoved({ ...removed, [id]: putBack ? undefined : session.remove(id) });
   }
   if (listings.length === 0) return <p>Every puzzle that you type, paste or play will be kept here.</p>;
   return (
     <form method="dialog" className="games">
       {listings.map((listing) => {
         const { id } = listing;
-        const gone = removed.includes(id);
+        const gone = removed[id] !== undefined;
         return (
           <div key={id}>
             <button className="game" aria-current={id === open} disabled={gone} onClick={() => commands.open(id)}>

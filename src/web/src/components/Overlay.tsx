@@ -9,8 +9,6 @@ type Point = readonly [number, number];
 const FIRST_MARK = 20;
 const MARK_PITCH = 30;
 const MARK_RADIUS = 14;
-/** Above this many links, thinner arrows keep the grid readable. */
-const CROWD = 24;
 
 const rules = (offsets: number[]) => offsets.map((offset) => `M${offset} 0V900M0 ${offset}H900`).join("");
 
@@ -67,29 +65,39 @@ function Cover({ unit }: { unit: string }) {
 }
 
 /** A group is a band through its marks. Any other set frames its cells, and tags each with its letter. */
-function CellSet({ set: { role, cells, digits, letter, index = 0 } }: { set: SetScene }) {
+function CellSet({
+  set: { role, cells, digits, letter, index = 0 },
+  under,
+}: {
+  set: SetScene;
+  under: readonly SetScene[];
+}) {
   if (role === "group") {
     const points = cells.flatMap((cell) => digits.map((digit) => centreOf({ cell, digit }).join(" ")));
     return <path className="set" data-role={role} d={`M${points.join("L")}`} />;
   }
-  // A cell may be in two sets, so neighbours in the list differ in their inset and in the place of their tag.
+  // Where a cell is in several sets, each frame lies inside the one before, and each tag beside it.
   return (
     <g className="set" data-role={role} data-tint={letter && index % TINTS}>
-      {cells.map(cellNamed).map((cell) => (
-        <g key={cell}>
-          <Frame first={cell} inset={index % 2 ? 7 : 3} />
-          <text x={columnOf(cell) * 100 + (index % 2 ? 65 : 35)} y={rowOf(cell) * 100 + 14}>
-            {letter}
-          </text>
-        </g>
-      ))}
+      {cells.map((name) => {
+        const cell = cellNamed(name);
+        const rank = under.filter((other) => other.role !== "group" && other.cells.includes(name)).length;
+        return (
+          <g key={cell}>
+            <Frame first={cell} inset={3 + 5 * rank} />
+            <text x={columnOf(cell) * 100 + 35 + (rank % 2) * 30} y={rowOf(cell) * 100 + (rank < 2 ? 14 : 100)}>
+              {letter}
+            </text>
+          </g>
+        );
+      })}
     </g>
   );
 }
 
 export function Overlay({ scene: { arrows, sets, cover } }: { scene: Scene }) {
   return (
-    <svg className="overlay" viewBox="0 0 900 900" aria-hidden="true" data-crowded={arrows.length > CROWD}>
+    <svg className="overlay" viewBox="0 0 900 900" aria-hidden="true">
       <marker id="arrow" viewBox="0 0 10 10" refX="8" refY="5" markerWidth="4.5" markerHeight="4.5" orient="auto">
         <path d="M0 0 10 5 0 10z" />
       </marker>
@@ -99,7 +107,7 @@ export function Overlay({ scene: { arrows, sets, cover } }: { scene: Scene }) {
         <Cover key={unit} unit={unit} />
       ))}
       {sets.map((set, index) => (
-        <CellSet key={index} set={set} />
+        <CellSet key={index} set={set} under={sets.slice(0, index)} />
       ))}
       {arrows.map((arrow, index) => (
         <path

@@ -1,56 +1,92 @@
 // A step in words: its conclusion first, and reasoning of any length folded under that.
 import { type ReactNode, useState } from "react";
-import { conclusionOf, type Reason, reasonsOf, type Step } from "../game/steps";
+import { CROWD, setsOf } from "../game/scene";
+import { conclusionOf, listed, type Reason, reasonsOf, type Step } from "../game/steps";
+import type { Spot } from "../game/view";
+import { TINTS } from "./Overlay";
 
 /** Characters. */
 const LONGEST_UNFOLDED = 320;
 
+type OnSpot = (spot: Spot) => void;
+
 /** Draws its contents only while it is open, since a nested chain can run to thousands of lines. */
-function Fold({ summary, children }: { summary: string; children: () => ReactNode }) {
-  const [open, setOpen] = useState(false);
+function Fold({
+  summary,
+  start = false,
+  children,
+}: {
+  summary: ReactNode;
+  start?: boolean;
+  children: () => ReactNode;
+}) {
+  const [open, setOpen] = useState(start);
   return (
-    <details onToggle={(event) => event.target === event.currentTarget && setOpen(event.currentTarget.open)}>
-      <summary>{summary}</summary>
+    <details
+      open={open}
+      onToggle={(event) => event.target === event.currentTarget && setOpen(event.currentTarget.open)}
+    >
+      {summary}
       {open && children()}
     </details>
   );
 }
 
-function Reasons({ reasons }: { reasons: readonly Reason[] }) {
-  return reasons.map(({ line, because }, index) =>
-    because.length === 0 ? (
-      <p key={index}>{line}</p>
+/** A case of a chain is at depth 0, and what follows in it at depth 1. */
+function Reasons({ reasons, depth = 0, onSpot }: { reasons: readonly Reason[]; depth?: number; onSpot?: OnSpot }) {
+  return reasons.map(({ line, because }, index) => {
+    const point = onSpot && (() => onSpot({ line, nested: depth > 1 }));
+    const pointable = point && { className: "reason", tabIndex: 0, onFocus: point, onMouseEnter: point };
+    return because.length === 0 ? (
+      <p key={index} {...pointable}>
+        {line}
+      </p>
     ) : (
-      <Fold key={index} summary={line}>
-        {() => <Reasons reasons={because} />}
+      <Fold key={index} summary={<summary {...pointable}>{line}</summary>} start={depth === 0 && onSpot !== undefined}>
+        {() => <Reasons reasons={because} depth={depth + 1} onSpot={onSpot} />}
       </Fold>
-    ),
-  );
+    );
+  });
 }
 
-function Why({ step }: { step: Step }) {
+function Why({ step, onSpot }: { step: Step; onSpot: OnSpot }) {
   const reasons = reasonsOf(step.text);
   const [first] = reasons;
   // A tree's root is no use folded a second time.
   const shown = first && reasons.length === 1 ? [{ line: first.line, because: [] }, ...first.because] : reasons;
   return (
     <>
-      <Reasons reasons={shown} />
-      {step.links.length > 0 && step.notation && <code>{step.notation}</code>}
+      <Reasons reasons={shown} onSpot={shown.length > 1 ? onSpot : undefined} />
+      {step.links.length > 0 && step.links.length <= CROWD && step.notation && <code>{step.notation}</code>}
     </>
   );
 }
 
-export function Reasoning({ step, taken = [] }: { step: Step; taken?: readonly Step[] }) {
-  const long = step.text.length > LONGEST_UNFOLDED || step.text.includes("\n");
+/** Ties each letter on the grid to its cells, whatever the words call them. */
+function Sets({ step }: { step: Step }) {
+  return setsOf(step).map(
+    ({ letter, index = 0, cells }) =>
+      letter && (
+        <p key={letter} className="set-key" data-tint={index % TINTS}>
+          <b>Set {letter}</b> is {listed(cells)}.
+        </p>
+      ),
+  );
+}
+
+export function Reasoning({ step, taken = [], onSpot }: { step: Step; taken?: readonly Step[]; onSpot: OnSpot }) {
+  const lined = step.text.includes("\n");
   const earlier = taken.map(({ name, text }) => ({ line: name, because: reasonsOf(text) }));
   const steps = taken.length === 1 ? "one step" : `${taken.length} steps`;
+  const why = () => <Why {...{ step, onSpot }} />;
   return (
     <>
       <p className="conclusion">{conclusionOf(step)}</p>
-      {long ? <Fold summary="Why">{() => <Why step={step} />}</Fold> : <Why step={step} />}
+      <Sets step={step} />
+      {lined && <p className="aside">Point at a line of the reasons to see it on the grid.</p>}
+      {lined || step.text.length > LONGEST_UNFOLDED ? <Fold summary={<summary>Why</summary>}>{why}</Fold> : why()}
       {taken.length > 0 && (
-        <Fold summary={`It comes after ${steps} that your marks already show`}>
+        <Fold summary={<summary>It comes after {steps} that your marks already show</summary>}>
           {() => <Reasons reasons={earlier} />}
         </Fold>
       )}

@@ -8,13 +8,16 @@ export interface Reply {
   readonly status: "unique" | "multiple" | "unsolvable" | "invalid" | "timeout";
   readonly puzzle?: string;
   readonly error?: string;
+  /** The error without its advice about options, if it has any. */
+  readonly cause?: string;
 }
 
 /** Beyond those of `Reply`, a failure has none of its command's fields, except for `check`. */
 export interface Replies {
   solve: Reply & { solution?: string };
   check: Reply & { conflicts: string[]; suspects: string[]; ambiguous: string[]; repairs: Candidate[]; text: string };
-  hint: Reply & { steps?: Step[]; mistakes?: string[]; text?: string };
+  marks: Reply & { marks?: string[] };
+  hint: Reply & { steps?: Step[]; text?: string };
   explain: Reply & { steps?: Step[] };
   rate: Reply & { er?: number; level?: Level };
   generate: Reply;
@@ -27,6 +30,7 @@ export interface Request {
   readonly givens?: string;
   readonly ladder?: "player";
   readonly level?: Level;
+  readonly true?: boolean;
 }
 
 export interface Engine {

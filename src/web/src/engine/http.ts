@@ -41,7 +41,7 @@ export function serverAt(root: string): Engine {
     async call(command, request, signal) {
       const [code, text] = await post(`${root}api/v1/${command}`, request, signal);
       const { status, ...rest } = membersOf(text);
-      const cause = rest.error ?? `It answered with status ${code}.`;
+      const cause = rest.cause ?? rest.error ?? `It answered with status ${code}.`;
       if (code === 200 && status) return { status, ...rest };
       if (code === 200) throw outage("The server failed", "Its answer could not be read.");
       if (code === 503) throw outage("The server is busy", "Try again in a moment.");

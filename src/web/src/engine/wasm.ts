@@ -20,7 +20,7 @@ function run(job: Job, signal: AbortSignal): Promise<Reply> {
       reject(error);
     }
     signal.addEventListener("abort", cancel);
-    worker.onerror = () => end(failure("Its script did not load."));
+    worker.onerror = () => end(failure("Its file could not be downloaded. Check the connection."));
     worker.onmessage = ({ data }: MessageEvent<Answer>) => {
       if ("crash" in data) {
         end(failure(data.crash));

@@ -1,5 +1,5 @@
 // The Web Worker that holds the npm package.
-import { load, type Pencilmark } from "pencilmark";
+import { load, type Pencilmark, PencilmarkError } from "pencilmark";
 import type { Command, Reply, Request } from "./api";
 
 export interface Job {
@@ -15,19 +15,21 @@ const TIME_LIMIT_SECONDS = 120;
 
 const started = load();
 
-function answer(engine: Pencilmark, { command, request: { puzzle = "", ...rest } }: Job): Answer {
-  const options = { ...rest, time_limit: TIME_LIMIT_SECONDS };
+function answer(engine: Pencilmark, { command, request }: Job): Answer {
   try {
-    return { reply: command === "generate" ? engine.generate(options) : engine[command](puzzle, options) };
+    return { reply: engine.call(command, { ...request, time_limit: TIME_LIMIT_SECONDS }) as Reply };
   } catch (error) {
-    // The package refuses a bad request with a plain Error.
-    if (error instanceof Error && error.name === "Error") return { refusal: error.message };
-    throw error;
+    if (error instanceof PencilmarkError) return { refusal: error.cause };
+    return { crash: "It stopped in the middle of its work." };
   }
 }
 
+const UNLOADED = { crash: "Its file could not be downloaded. Check the connection." };
+
 onmessage = ({ data }: MessageEvent<Job>) =>
   started
-    .then((engine) => answer(engine, data))
-    .catch((error: unknown): Answer => ({ crash: `${String(error)}.` }))
+    .then(
+      (engine) => answer(engine, data),
+      () => UNLOADED,
+    )
     .then((result) => postMessage(result));

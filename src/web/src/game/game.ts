@@ -87,15 +87,19 @@ export function setGiven(game: Game, cell: number, digit: number): Game {
   };
 }
 
-/** Writes a digit, or with 0 erases one. Erasing a blank resets its pencil marks. */
+/** Writes a digit, or with 0 erases one. */
 export function enter(game: Game, cell: number, digit: number): Game {
   if (game.mode === "edit") return setGiven(game, cell, digit);
   if (isLocked(game, cell)) return game;
-  if (digit === 0 && !at(game.entries, cell)) {
-    const reset = (masks: Masks) => put(masks, cell, 0);
-    return { ...game, solved: BLANK, marks: reset(game.marks), hidden: reset(game.hidden), struck: reset(game.struck) };
-  }
   return { ...withEntries(game, put(game.entries, cell, digit)), solved: BLANK };
+}
+
+/** Erases a cell's digit, or resets the marks that a blank shows. Those of the other kind are out of sight, and stay. */
+export function erase(game: Game, cell: number, automatic: boolean): Game {
+  if (game.mode === "edit" || at(positionOf(game), cell)) return enter(game, cell, 0);
+  const reset = (masks: Masks) => put(masks, cell, 0);
+  const marks = automatic ? { struck: reset(game.struck) } : { marks: reset(game.marks), hidden: reset(game.hidden) };
+  return { ...game, solved: BLANK, ...marks };
 }
 
 export function toggleMark(game: Game, cell: number, digit: number, automatic: boolean): Game {
@@ -131,8 +135,9 @@ export function withSolution(game: Game, solution: Digits): Game {
   return { ...withEntries(game, entries), solved };
 }
 
-/** Takes back the entries and the removed marks in these cells. */
-export function withoutMistakes(game: Game, cells: readonly number[]): Game {
-  const reset = (values: readonly number[]) => values.map((value, cell) => (cells.includes(cell) ? 0 : value));
-  return { ...withEntries(game, reset(game.entries)), struck: reset(game.struck) };
+/** Takes back the entries in these cells, and restores those of their struck marks that are `right`. */
+export function withoutMistakes(game: Game, cells: readonly number[], right: Masks): Game {
+  const entries = game.entries.map((digit, cell) => (cells.includes(cell) ? 0 : digit));
+  const struck = game.struck.map((mask, cell) => (cells.includes(cell) ? mask & ~at(right, cell) : mask));
+  return { ...withEntries(game, entries), struck };
 }

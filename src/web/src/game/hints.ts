@@ -2,7 +2,7 @@
 //
 // Automatic marks are complete, so a hint reasons from them. Hand marks may be partial, so a missing one proves
 // nothing, and is no mistake. They count as the candidates only when every blank has its right digit among them.
-import { autoMarks, enter, entriesAgainst, type Game, positionOf } from "./game";
+import { autoMarks, enter, type Game, positionOf } from "./game";
 import { ALL_DIGITS, at, bit, cellName, CELLS, type Digits, type Masks } from "./grid";
 import { onlyDigit, plainMarks, union, unitNames, without } from "./grid";
 import { masksOf, type Step } from "./steps";
@@ -11,18 +11,18 @@ import type { Hint } from "./view";
 
 const blanksOf = (game: Game) => positionOf(game).flatMap((digit, cell) => (digit ? [] : [cell]));
 
-/** Wrong entries, and blanks whose right digit is seen to be struck out. */
-export function mistakesIn(game: Game, solution: Digits, automatic: boolean): number[] {
-  const struck = blanksOf(game).filter((cell) => automatic && at(game.struck, cell) & bit(at(solution, cell)));
-  return [...entriesAgainst(game, solution), ...struck];
+/** Wrong entries, and blanks that are seen to have lost every digit that is `right`: that some solution has there. */
+export function mistakesIn(game: Game, right: Masks, automatic: boolean): number[] {
+  const wrong = game.entries.flatMap((digit, cell) => (digit && !(bit(digit) & at(right, cell)) ? [cell] : []));
+  const struck = blanksOf(game).filter((cell) => automatic && !(at(right, cell) & ~at(game.struck, cell)));
+  return [...wrong, ...struck];
 }
 
-/** What the player has claimed in each cell. An entry takes nothing from its peers here, so its fault is its own. */
-export const claimsText = (game: Game, automatic: boolean): string =>
-  candidatesText(
-    positionOf(game),
-    game.struck.map((struck) => (automatic ? ALL_DIGITS & ~struck : ALL_DIGITS)),
-  );
+/** The hand marks that see their own digit. */
+export function staleMarks(game: Game): Masks {
+  const position = positionOf(game);
+  return without(game.marks, plainMarks(position)).map((mask, cell) => (at(position, cell) ? 0 : mask));
+}
 
 /** The candidates to reason from, in a game with no mistakes. `solution` is null if there are several. */
 export function candidatesFor(game: Game, solution: Digits | null, automatic: boolean): Masks {

@@ -2,7 +2,7 @@
 import { autoMarks, type Game, positionOf } from "./game";
 import { at, bit, BLANK, cellName, CELLS, clashesIn, type Digits, digitsIn, type Masks, unitNames } from "./grid";
 import { type Candidate, frameAfter, masksOf, type PatternSet, type Step } from "./steps";
-import type { Flag, View } from "./view";
+import type { Flag, Spot, View } from "./view";
 
 /** A pencil mark's part in a step. A chain takes its candidates to be `on` (true) or `off` (false). */
 export type MarkRole = "plain" | "pattern" | "fin" | "on" | "off" | "eliminated" | "placed";
@@ -13,7 +13,7 @@ export interface CellScene {
   readonly marks: readonly { digit: number; role: MarkRole }[];
   readonly clash: boolean;
   readonly flag: Flag | undefined;
-  readonly shade: "pattern" | "unit" | undefined;
+  readonly shade: "spot" | "pattern" | "unit" | undefined;
 }
 
 export interface Arrow {
@@ -75,8 +75,20 @@ function arrowsOf({ links, sets = [] }: Step): Arrow[] {
   }));
 }
 
+/** With more arrows than this, only those of one line of the words are drawn. */
+export const CROWD = 16;
+
+/** The arrows that lead to the first candidate that a line names, and for a strong one, those that lead to it. */
+function arrowsOfLine(arrows: readonly Arrow[], { line, nested }: Spot): Arrow[] {
+  const [, cell, digit] = /(r\d+c\d+)\D+(\d+)/.exec(line) ?? [];
+  const into = (ends: readonly Candidate[]) =>
+    arrows.filter(({ to }) => to.some((a) => ends.some((b) => a.cell === b.cell && a.digit === b.digit)));
+  const last = cell && !nested ? into([{ cell, digit: Number(digit) }]) : [];
+  return [...new Set([...into(last.flatMap(({ strong, from }) => (strong ? from : []))), ...last])];
+}
+
 /** A step's text calls its sets a, b, c and so on, apart from groups and pivots. */
-function setsOf({ sets = [] }: Step): SetScene[] {
+export function setsOf({ sets = [] }: Step): SetScene[] {
   const lettered = sets.filter(({ role }) => role !== "group" && role !== "pivot");
   return sets.map((set) => {
     const index = lettered.indexOf(set);
@@ -86,7 +98,11 @@ function setsOf({ sets = [] }: Step): SetScene[] {
 
 const isColoring = ({ sets = [] }: Step) => sets.some(({ role }) => role === "color");
 
-function markRoles(step: Step | undefined, arrows: readonly Arrow[]): (cell: number, digit: number) => MarkRole {
+function markRoles(
+  step: Step | undefined,
+  arrows: readonly Arrow[],
+  linked: boolean,
+): (cell: number, digit: number) => MarkRole {
   if (!step) return () => "plain";
   const sets = (step.sets ?? []).flatMap(candidatesIn);
   // The links of a coloring hold both ways, so they take no candidate to be true.
@@ -98,7 +114,7 @@ function markRoles(step: Step | undefined, arrows: readonly Arrow[]): (cell: num
     ["on", chain.flatMap((arrow) => (arrow.strong ? arrow.to : []))],
     ["off", chain.flatMap((arrow) => (arrow.strong ? arrow.from : arrow.to))],
     ["on", chain.flatMap((arrow) => arrow.from)],
-    ["pattern", chain.length > 0 ? [] : [...candidatesIn(step), ...sets]],
+    ["pattern", linked && !isColoring(step) ? [] : [...candidatesIn(step), ...sets]],
   ];
   const layers = roles.map(([role, candidates]) => [role, masksOf(candidates)] as const);
   return (cell, digit) => layers.find(([, masks]) => at(masks, cell) & bit(digit))?.[0] ?? "plain";
@@ -107,11 +123,15 @@ function markRoles(step: Step | undefined, arrows: readonly Arrow[]): (cell: num
 export function sceneOf(game: Game, view: View, automatic: boolean): Scene {
   const { entries, solved, marks, step, units = [] } = layersOf(game, view, automatic);
   const clashes = view?.kind === "walk" ? [] : clashesIn(positionOf(game));
-  const arrows = step ? arrowsOf(step) : [];
-  const roleOf = markRoles(step, arrows);
+  const spot = view?.kind === "notice" ? undefined : view?.spot;
+  const spotted: readonly string[] = spot?.line.match(/r\d+c\d+/g) ?? [];
+  const links = step ? arrowsOf(step) : [];
+  const arrows = spot ? arrowsOfLine(links, spot) : links.length > CROWD && step?.text.includes("\n") ? [] : links;
+  const roleOf = markRoles(step, arrows, links.length > 0);
   // A chain's arrows end on pencil marks, so there a placement stays the size of one.
   const placed = step?.links.length === 0 ? step.place : [];
   function shadeOf(cell: number) {
+    if (spot) return spotted.includes(cellName(cell)) ? "spot" : undefined;
     // Yellow would muddy the colors.
     if (step && isColoring(step)) return undefined;
     if (step?.cells.includes(cellName(cell))) return "pattern";

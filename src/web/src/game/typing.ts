@@ -19,10 +19,16 @@ export function typeGiven(game: Game, cursor: Cursor, digit: number): [Game, Cur
   return [setGiven(game, cursor.cell, digit), { cell: cursor.cell + 1, typed: true }];
 }
 
-/** Erases what was typed last, or the digit that the cursor was put on. */
-export function backspace(game: Game, { cell, typed }: Cursor): [Game, Cursor] {
-  const target = !typed && (at(game.givens, cell) || at(game.entries, cell)) ? cell : Math.max(cell - 1, 0);
-  return [setGiven(game, target, 0), { cell: target, typed: true }];
+/** Erases what was typed last, or what is in the cell that the cursor was put on. */
+export function backspace(game: Game, cursor: Cursor): [Game, Cursor] {
+  const cell = cursor.typed ? Math.max(cursor.cell - 1, 0) : cursor.cell;
+  return [setGiven(game, cell, 0), { ...cursor, cell }];
+}
+
+/** Where a game opens: a puzzle that is being typed goes on after its last given. */
+export function openingCursor({ mode, givens }: Game): Cursor {
+  const last = givens.reduce((found, given, cell) => (given ? cell : found), -1);
+  return cursorAt(mode === "edit" ? Math.min(last + 1, END - 1) : 0);
 }
 
 /** Undo and redo go to the one cell that they change, and past it if they write a given there again. */

@@ -3,13 +3,13 @@ import type { Game } from "./game";
 import type { Masks } from "./grid";
 import type { Step } from "./steps";
 
-export type Flag = "suspect" | "ambiguous" | "mistake" | "replaced";
+export type Flag = "suspect" | "ambiguous" | "mistake" | "stale" | "replaced";
 
 /** A button under a notice. `mend` changes the puzzle and checks it again. */
 export type Offer = { readonly label: string; readonly spoken?: string } & (
   | { readonly kind: "change" | "mend"; readonly game: Game }
-  | { readonly kind: "show"; readonly view: Notice }
-  | { readonly kind: "retry" | "cancel" | "new" | "resume" }
+  | { readonly kind: "show"; readonly view: () => Notice }
+  | { readonly kind: "retry" | "cancel" | "new" | "resume" | "undo" | "hint" | "reload" }
 );
 
 export interface Notice {
@@ -23,6 +23,13 @@ export interface Notice {
   readonly offers?: readonly Offer[];
 }
 
+/** A line of a step's words that the player is pointing at. */
+export interface Spot {
+  readonly line: string;
+  /** Whether it belongs to a chain within the step's own, which has no arrows. */
+  readonly nested: boolean;
+}
+
 export interface Hint {
   readonly kind: "hint";
   readonly step: Step;
@@ -32,6 +39,7 @@ export interface Hint {
   readonly taken: readonly Step[];
   /** 1 says where to look, 2 adds the technique, 3 shows everything. */
   readonly degree: number;
+  readonly spot?: Spot;
 }
 
 export interface Walk {
@@ -39,6 +47,7 @@ export interface Walk {
   readonly steps: readonly Step[];
   /** The step on show; `steps.length` is the finished grid. */
   readonly index: number;
+  readonly spot?: Spot;
 }
 
 export type View = Notice | Hint | Walk | null;

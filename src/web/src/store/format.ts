@@ -1,6 +1,7 @@
 // Version 2 of the stored format, which docs/board.md describes. Reading keeps whatever is sound, and never throws.
 import { changesIn, type Game, type Layer, LAYERS } from "../game/game";
 import { ALL_DIGITS, CELLS } from "../game/grid";
+import { type Level, LEVELS } from "../engine/api";
 import type { History } from "../game/history";
 
 const VERSION = 2;
@@ -19,11 +20,17 @@ export interface Preferences {
 /** For each page that has lately written a game, the number of its last write. */
 export type Writers = Readonly<Record<string, unknown>>;
 
+/** What is noted about a game beside its moves. */
 export interface Clock {
   /** Milliseconds of play. */
   readonly played: number;
   /** When the game was last on show. */
   readonly seen: number;
+  readonly paused?: boolean;
+  readonly level?: Level;
+  /** The games in which Undo and Redo go on, where one history of version 1 ran through several puzzles. */
+  readonly earlier?: string;
+  readonly later?: string;
 }
 
 export type Fields = Record<string, unknown>;
@@ -41,6 +48,13 @@ export function parse(text: string | null, version = VERSION): Fields {
 }
 
 export const stringify = (fields: object): string => JSON.stringify({ version: VERSION, ...fields });
+
+/** FNV-1a. */
+export function hashOf(text: string): string {
+  let hash = 0x811c9dc5;
+  for (let i = 0; i < text.length; ++i) hash = Math.imul(hash ^ text.charCodeAt(i), 0x01000193);
+  return (hash >>> 0).toString(36);
+}
 
 function isLayer(layer: Layer, value: unknown): boolean {
   const most = layer === "givens" || layer === "entries" || layer === "solved" ? 9 : ALL_DIGITS;
@@ -62,9 +76,17 @@ export const readPreferences = ({ autoMarks, theme }: Fields): Preferences => ({
   theme: theme === "light" || theme === "dark" ? theme : "system",
 });
 
-export function readClock({ played, seen }: Fields): Clock {
+export function readClock({ played, seen, paused, level, earlier, later }: Fields): Clock {
   const time = (value: unknown) => (typeof value === "number" && value > 0 ? value : 0);
-  return { played: time(played), seen: time(seen) };
+  const id = (value: unknown) => (typeof value === "string" ? value : undefined);
+  return {
+    played: time(played),
+    seen: time(seen),
+    paused: paused === true || undefined,
+    level: LEVELS.find((each) => each === level),
+    earlier: id(earlier),
+    later: id(later),
+  };
 }
 
 /** Each game as what differs from the one before it. */

@@ -1,9 +1,9 @@
 // The list of games. Each is stored under a key of its own, so a tab can harm none but the one it writes, and no
 // write is ever dropped for another: when two tabs' versions of a game part ways, one goes on as a copy.
-import { type Game, isEmpty } from "../game/game";
+import { type Game, isEmpty, sameGame } from "../game/game";
 import { type History, momentsOf } from "../game/history";
 import type { Drawer } from "./drawer";
-import { type Clock, CLOCK_PREFIX, fieldsOf, GAME_PREFIX, parse, type Preferences } from "./format";
+import { type Clock, CLOCK_PREFIX, fieldsOf, GAME_PREFIX, hashOf, parse, type Preferences } from "./format";
 import { readClock, readGame, readHistory, readPreferences, SETTINGS_KEY, writeHistory } from "./format";
 import { readVersion1, VERSION_1_KEY } from "./version1";
 
@@ -16,6 +16,10 @@ export interface Held {
   unsaved: boolean;
   /** The number of this page's last write, until another tab has built on it. */
   written?: number;
+  /** As this page last saw it, since it goes when another tab removes the game. */
+  clock?: Clock;
+  /** Why it has become a copy, until the player has been told. */
+  parted?: "crossed" | "removed";
 }
 
 export interface Listing extends Clock {
@@ -32,6 +36,7 @@ export class Shelf {
   private readonly held = new Set<Held>();
   private readonly page = `p${freshId()}`;
   private writes = 0;
+  private shown?: Held;
 
   constructor(private readonly drawer: Drawer) {}
 
@@ -62,6 +67,11 @@ export class Shelf {
     return held;
   }
 
+  /** The game on show outlasts its removal in another tab. */
+  show(held: Held): void {
+    this.held.add((this.shown = held));
+  }
+
   /** An empty board is stored once something is written on it. */
   add(history: History, id = freshId()): Held {
     const held = { id, history, text: null, unsaved: false };
@@ -76,11 +86,14 @@ export class Shelf {
     this.refresh();
   }
 
-  remove(id: string): void {
+  /** Gives the way to put it back. */
+  remove(id: string): () => void {
+    const [history, clock] = [this.open(id)?.history, this.clock(id)];
     for (const held of this.held) if (held.id === id) this.held.delete(held);
     this.drawer.remove(GAME_PREFIX + id);
     this.drawer.remove(CLOCK_PREFIX + id);
     this.refresh();
+    return () => history && this.setClock(this.add(history, id), clock);
   }
 
   /** Takes in what other tabs have written, and writes what is still unsaved. */
@@ -93,7 +106,11 @@ export class Shelf {
 
   private follow(held: Held): void {
     const text = this.drawer.read(GAME_PREFIX + held.id);
-    if (text === held.text || text === null) return;
+    if (text === held.text) return;
+    if (text === null && held !== this.shown && !held.unsaved) {
+      this.held.delete(held);
+      return;
+    }
     const fields = parse(text);
     const theirs = readHistory(fields);
     const builtOnOurs = held.written === undefined || fieldsOf(fields.writers)[this.page] === held.written;
@@ -101,8 +118,8 @@ export class Shelf {
       Object.assign(held, { history: theirs, text, written: undefined });
       return;
     }
-    const clock = this.clock(held.id);
-    Object.assign(held, { id: freshId(), text: null, unsaved: true });
+    const clock = held.clock ?? this.clock(held.id);
+    Object.assign(held, { id: freshId(), text: null, unsaved: true, parted: text === null ? "removed" : "crossed" });
     this.setClock(held, clock);
   }
 
@@ -119,31 +136,38 @@ export class Shelf {
     return readClock(this.drawer.recall(CLOCK_PREFIX + id));
   }
 
-  setClock(held: Held, clock: Clock): void {
-    if (held.text !== null || held.unsaved) this.drawer.keep(CLOCK_PREFIX + held.id, clock);
+  setClock(held: Held, changes: Partial<Clock>): void {
+    held.clock = { ...this.clock(held.id), ...changes };
+    if (held.text !== null || held.unsaved) this.drawer.keep(CLOCK_PREFIX + held.id, held.clock);
   }
 
   preferences(): Preferences {
     return readPreferences(this.drawer.recall(SETTINGS_KEY));
   }
 
-  prefer(changes: Partial<Preferences> & { imported?: string }): void {
+  prefer(changes: Partial<Preferences> & { brought?: string[] }): void {
     this.drawer.keep(SETTINGS_KEY, { ...this.drawer.recall(SETTINGS_KEY), ...changes });
   }
 
-  /** Brings in what version 1 stored, which stays where it is. Gives its game, unless that was done before. */
+  /** Brings in what version 1 stored, which stays where it is. Gives its open game, unless that was done before. */
   importVersion1(now: number): Held | undefined {
-    const old = readVersion1(this.drawer.read(VERSION_1_KEY));
-    if (!old || this.drawer.recall(SETTINGS_KEY).imported === old.name) return undefined;
-    const [whole] = old.histories.map((history, index) => {
-      const id = `v1-${old.name}-${index}`;
-      if (this.open(id)) return undefined;
+    const text = this.drawer.read(VERSION_1_KEY);
+    const old = readVersion1(text);
+    if (!old) return undefined;
+    const { imported, brought } = this.drawer.recall(SETTINGS_KEY);
+    const known = new Set(Array.isArray(brought) ? brought.map(String) : []);
+    const listed = this.list();
+    let opened: Held | undefined;
+    for (const [index, { id, history, open }] of old.parts.entries()) {
+      const twin = listed.some(({ game }) => sameGame(game, history.game));
+      if (known.has(id) || twin || imported === hashOf(text ?? "")) continue;
       const held = this.add(history, id);
-      this.setClock(held, { played: 0, seen: now - index });
-      return held;
-    });
-    if (whole) this.prefer(old.preferences);
-    if (!this.unsaved) this.prefer({ imported: old.name });
-    return whole;
+      const [earlier, later] = [old.parts[index - 1]?.id, old.parts[index + 1]?.id];
+      this.setClock(held, { seen: open ? now : now - old.parts.length + index, earlier, later });
+      if (open) opened = held;
+    }
+    if (opened) this.prefer(old.preferences);
+    if (!this.unsaved) this.prefer({ brought: [...new Set([...known, ...old.parts.map(({ id }) => id)])] });
+    return opened;
   }
 }
