@@ -24,6 +24,14 @@ using Encoding = std::uint64_t;
 constexpr Encoding kUnknown = std::numeric_limits<Encoding>::max();
 constexpr int shift_of(int place) { return 4 * (8 - place); }
 
+/// The side of a grid, and the height and width of its boxes. The classic ones are constants, for speed.
+struct ClassicSides {
+  static constexpr int size = 9, height = 3, width = 3;
+};
+struct SmallSides {
+  int size, height, width;
+};
+
 struct Line {
   std::array<std::uint8_t, 9> digits{};
   /// A bit for each column with a given.
@@ -45,36 +53,45 @@ struct Arrangement {
   std::uint16_t settled = 0;
 
   unsigned column_at(int place) const { return 1U << columns[place]; }
-  unsigned stack_at(int place) const { return 7U << columns[place] / 3 * 3; }
 };
 
+/// A bit for each line of the band or stack that has this one.
+constexpr unsigned chute_of(int line, int lines) { return ((1U << lines) - 1) << line / lines * lines; }
+
+template <typename Sides>
 class Search {
  public:
-  Search() { best_.fill(kUnknown); }
+  Search(Sides sides, variants::GridView grid) : sides_(sides) {
+    best_.fill(kUnknown);
+    consider(grid, false);
+    if (sides_.height == sides_.width) consider(grid, true);
+  }
 
-  void consider(const Puzzle& puzzle, bool transposed) {
+  void write_best(std::span<std::uint8_t> form) const {
+    for (int cell = 0; cell < sides_.size * sides_.size; ++cell)
+      form[cell] = best_[cell / sides_.size] >> shift_of(cell % sides_.size) & 15;
+  }
+
+ private:
+  void consider(variants::GridView grid, bool transposed) {
     lines_ = {};
-    for (int row = 0; row < 9; ++row) {
-      for (int column = 0; column < 9; ++column) {
-        const Cell cell = puzzle[transposed ? 9 * column + row : 9 * row + column];
-        lines_[row].digits[column] = static_cast<std::uint8_t>(cell.digit());
-        lines_[row].givens |= cell.blank() ? 0 : 1U << column;
+    for (int row = 0; row < sides_.size; ++row) {
+      for (int column = 0; column < sides_.size; ++column) {
+        const std::uint8_t digit = grid[transposed ? sides_.size * column + row : sides_.size * row + column];
+        lines_[row].digits[column] = digit;
+        lines_[row].givens |= digit == 0 ? 0 : 1U << column;
       }
     }
     choose_row({});
   }
 
-  Puzzle best() const {
-    std::array<Cell, kCellCount> cells;
-    for (int cell = 0; cell < kCellCount; ++cell) {
-      cells[cell] = Cell(static_cast<Digit>(best_[cell / 9] >> shift_of(cell % 9) & 15));
-    }
-    return Puzzle(cells);
+  unsigned stack_at(const Arrangement& now, int place) const {
+    return chute_of(now.columns[place], sides_.width);
   }
 
- private:
   void choose_row(Arrangement next) {
-    const unsigned band = next.depth % 3 == 0 ? 0777 : 7U << next.row / 3 * 3;
+    const unsigned band =
+        next.depth % sides_.height == 0 ? chute_of(0, sides_.size) : chute_of(next.row, sides_.height);
     for (unsigned rows = band & ~next.rows_taken; rows != 0; rows &= rows - 1) {
       next.row = static_cast<std::uint8_t>(std::countr_zero(rows));
       choose_stack(next, 0, 0);
@@ -88,28 +105,28 @@ class Search {
     }
     next.rows_taken |= 1U << next.row;
     next.settled |= lines_[next.row].givens;
-    if (++next.depth < 9) choose_row(next);
+    if (++next.depth < sides_.size) choose_row(next);
   }
 
   void choose_stack(const Arrangement& now, int place, Encoding code) {
-    if (place == 9) return end_row(now, code);
-    if ((now.settled & now.stack_at(place)) != 0) return choose_column(now, place, code);
+    if (place == sides_.size) return end_row(now, code);
+    if ((now.settled & stack_at(now, place)) != 0) return choose_column(now, place, code);
     const auto take = [&](int other) {
       Arrangement next = now;
-      for (int i = 0; i < 3; ++i) std::swap(next.columns[place + i], next.columns[other + i]);
+      for (int i = 0; i < sides_.width; ++i) std::swap(next.columns[place + i], next.columns[other + i]);
       choose_column(next, place, code);
     };
     int end = place;
-    for (; end < 9 && (now.settled & now.stack_at(end)) == 0; end += 3) {
-      if ((lines_[now.row].givens & now.stack_at(end)) == 0) return take(end);
+    for (; end < sides_.size && (now.settled & stack_at(now, end)) == 0; end += sides_.width) {
+      if ((lines_[now.row].givens & stack_at(now, end)) == 0) return take(end);
     }
-    for (int other = place; other < end; other += 3) take(other);
+    for (int other = place; other < end; other += sides_.width) take(other);
   }
 
   /// Fills the rest of the stack.
   void choose_column(Arrangement now, int place, Encoding code) {
     const Line& line = lines_[now.row];
-    for (const int stack_end = place / 3 * 3 + 3; place < stack_end; ++place) {
+    for (const int stack_end = (place / sides_.width + 1) * sides_.width; place < stack_end; ++place) {
       int end = place;
       while (end < stack_end && (now.settled & now.column_at(end)) == 0) ++end;
       int blank = place;
@@ -138,6 +155,7 @@ class Search {
     return code <= best_[now.depth];
   }
 
+  const Sides sides_;
   std::array<Line, 9> lines_;
   std::array<Encoding, 9> best_{};
 };
@@ -146,10 +164,23 @@ class Search {
 
 Puzzle canonical(const Puzzle& puzzle) {
   if (!puzzle.first_blank() && !core::has_clash(puzzle)) return canon::smallest_full_grid(puzzle);
-  Search search;
-  search.consider(puzzle, false);
-  search.consider(puzzle, true);
-  return search.best();
+  std::array<std::uint8_t, kCellCount> form;
+  Search<ClassicSides>({}, puzzle).write_best(form);
+  return variants::to_classic({form.data(), form.size()});
+}
+
+bool variants::has_canonical(const Rules& rules) {
+  const std::optional<Box> box = rules.box();
+  return rules.list().empty() && !rules.geometry().overlapping() && box &&
+         std::max(box->rows, box->columns) <= 3;
+}
+
+std::optional<variants::Grid> variants::canonical(const Rules& rules, GridView givens) {
+  if (!has_canonical(rules)) return std::nullopt;
+  if (rules.classic()) return copy_of(pencilmark::canonical(to_classic(givens)));
+  Grid form(givens.size());
+  Search<SmallSides>({rules.size(), rules.box()->rows, rules.box()->columns}, givens).write_best(form);
+  return form;
 }
 
 }  // namespace pencilmark
