@@ -67,6 +67,11 @@ search::Opening open_search(const Start& start, std::uint64_t limit, bool keeps_
                                          keeps_solution ? &opening.found.solution : nullptr);
   job.heir = &heir;
   opening.found.count = search::run_kernel(job, options).count;
+  if constexpr (std::is_same_v<Start, Candidates>) {
+    // Marks of their own can take thousands of branches, where the first few decide much. Those grids start
+    // again, under the branching rule that the budgets were fitted to.
+    if (!opening.open.empty() && !core::follows_from_givens(start)) opening = {{}, {start}};
+  }
   // A search that goes on counts its first task then.
   if (options.stats != nullptr && opening.open.empty())
     options.stats->search_tasks.fetch_add(1, std::memory_order_relaxed);
