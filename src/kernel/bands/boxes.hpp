@@ -31,8 +31,10 @@ struct Boxes {
   Part of[kParts];
 };
 
+// NOLINTBEGIN(bugprone-macro-parentheses): the argument is the name of the variable.
 #define PENCILMARK_EACH_PART(p) PENCILMARK_UNROLLED for (int p = 0; (p) < kParts; ++(p))
 #define PENCILMARK_EACH_WAY(way) PENCILMARK_UNROLLED for (int way = 0; (way) < kWays; ++(way))
+// NOLINTEND(bugprone-macro-parentheses)
 
 static constexpr int lane_of(int box) { return box / 3 * 4 + box % 3; }
 
