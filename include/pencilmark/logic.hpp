@@ -1,84 +1,24 @@
 // Solving as a person does: hints, explanations and ratings. Ratings are on Sudoku Explainer's scale.
+// variants_logic.hpp has the same for every other puzzle.
 // Every function may be called from any number of threads at once, and always gives the same answer.
 #pragma once
 
+#include <bit>
+#include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <span>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "pencilmark/puzzle.hpp"
 #include "pencilmark/result.hpp"
 #include "pencilmark/solve.hpp"
+#include "pencilmark/technique.hpp"
 
 namespace pencilmark {
-
-/// Sudoku Explainer's from the easiest to the hardest, then those that only Ladder::player has.
-enum class Technique : std::uint8_t {
-  last_cell,
-  hidden_single,
-  direct_pointing,
-  direct_claiming,
-  direct_hidden_pair,
-  naked_single,
-  direct_hidden_triple,
-  pointing,
-  claiming,
-  naked_pair,
-  x_wing,
-  hidden_pair,
-  naked_triple,
-  swordfish,
-  hidden_triple,
-  xy_wing,
-  xyz_wing,
-  unique_rectangle,
-  unique_loop,
-  naked_quad,
-  jellyfish,
-  hidden_quad,
-  bivalue_universal_grave,
-  aligned_pair_exclusion,
-  x_cycle,
-  y_cycle,
-  x_chain,
-  mixed_cycle,
-  mixed_chain,
-  aligned_triplet_exclusion,
-  nishio,
-  cell_forcing_chains,
-  region_forcing_chains,
-  dynamic_chains,
-  dynamic_chains_plus,
-  nested_chains,
-  skyscraper,
-  two_string_kite,
-  turbot_fish,
-  empty_rectangle,
-  simple_coloring,
-  multi_coloring,
-  finned_x_wing,
-  finned_swordfish,
-  finned_jellyfish,
-  sashimi_x_wing,
-  sashimi_swordfish,
-  sashimi_jellyfish,
-  w_wing,
-  wxyz_wing,
-  remote_pair,
-  xy_chain,
-  hidden_rectangle,
-  avoidable_rectangle,
-  sue_de_coq,
-  als_xz,
-  als_xy_wing,
-  als_chain,
-  death_blossom,
-  aic,
-  grouped_aic,
-};
 
 /// The techniques that a solve may use, and the order in which it tries them.
 enum class Ladder : std::uint8_t {
@@ -111,6 +51,47 @@ struct Candidate {
   constexpr bool operator==(const Candidate&) const = default;
 };
 
+/// A set of digits up to 25. It converts to and from a DigitSet, which has only those up to 9.
+class WideDigitSet {
+ public:
+  struct Iterator {
+    using value_type = Digit;
+    using difference_type = std::ptrdiff_t;
+
+    std::uint32_t rest = 0;
+
+    constexpr Digit operator*() const { return std::countr_zero(rest) + 1; }
+    constexpr Iterator& operator++() { return rest &= rest - 1, *this; }
+    constexpr Iterator operator++(int) { return {std::exchange(rest, rest & (rest - 1))}; }
+    constexpr bool operator==(const Iterator&) const = default;
+  };
+
+  constexpr WideDigitSet() = default;
+  constexpr WideDigitSet(DigitSet digits) : bits_(digits.bits()) {}
+  /// Bit 0 is the digit 1.
+  static constexpr WideDigitSet from_bits(std::uint32_t bits) {
+    WideDigitSet set;
+    set.bits_ = bits;
+    return set;
+  }
+  constexpr operator DigitSet() const { return DigitSet::from_bits(bits_); }
+
+  constexpr std::uint32_t bits() const { return bits_; }
+  constexpr bool empty() const { return bits_ == 0; }
+  constexpr int size() const { return std::popcount(bits_); }
+  constexpr bool contains(Digit digit) const {
+    return digit >= 1 && digit <= 32 && (bits_ >> (digit - 1) & 1) != 0;
+  }
+  constexpr Iterator begin() const { return {bits_}; }
+  constexpr Iterator end() const { return {}; }
+
+  constexpr bool operator==(const WideDigitSet&) const = default;
+  constexpr bool operator==(const DigitSet& other) const { return bits_ == other.bits(); }
+
+ private:
+  std::uint32_t bits_ = 0;
+};
+
 /// One inference of a chain. Strong: as `from` is false, `to` is true. Weak: as it is true, `to` is false.
 struct Link {
   Candidate from;
@@ -134,18 +115,28 @@ struct PatternSet {
     color,   ///< places that all hold the digit, or none does. Two colors in a row are opposites
     pivot,   ///< a death blossom's stem, the crossing of a Sue de Coq, or a rectangle's corners with extras
     subset,  ///< cells that use up digits together with the pivot
+    innies,  ///< cells of some houses that cages, or other houses, do not cover
+    outies,  ///< the cells by which those stick out. Each set of innies, even an empty one, has these next
   };
 
   Role role = Role::group;
   std::vector<int> cells{};
-  DigitSet digits{};
+  WideDigitSet digits{};
 };
 
 /// The enumerator's name.
 std::string_view to_string(PatternSet::Role role);
 
+/// Cells whose digits differ: a row, column or region, or a diagonal, cage or other group that a rule makes.
+struct StepHouse {
+  std::string name{};
+  std::vector<int> cells{};
+  /// Whether the step acts on it, as a fish does on its crossing lines.
+  bool cover = false;
+};
+
 /// One deduction. To follow it, remove `eliminations`, then make `placements`, each of which also removes its
-/// digit from the cell's peers.
+/// digit from the cell's peers: all the cells that must differ from it. It may gain members.
 struct Step {
   Technique technique = Technique::last_cell;
   double rating = 0;
@@ -153,8 +144,9 @@ struct Step {
   std::vector<Candidate> eliminations;
   /// The pattern.
   std::vector<int> cells;
-  DigitSet digits;
-  /// The units that the pattern lies in: 0 to 8 are the rows, 9 to 17 the columns, 18 to 26 the boxes.
+  WideDigitSet digits;
+  /// The units that the pattern lies in: 0 to 8 are the rows, 9 to 17 the columns, 18 to 26 the boxes. In any
+  /// other puzzle they are indexes into Geometry::houses().
   std::vector<int> units;
   /// Empty for anything but a chain.
   std::vector<Link> links;
@@ -172,9 +164,24 @@ struct Step {
   /// The units that a fish, pointing or claiming acts on, numbered as `units` is.
   std::vector<int> cover{};
   std::vector<PatternSet> sets{};
+
+  // Only a puzzle that is not classic sets the rest.
+
+  /// The indexes in Rules::list() of the rules that it rests on, ascending.
+  std::vector<int> rules{};
+  /// Those of `units` and `cover`, and the groups that rules make.
+  std::vector<StepHouse> houses{};
+  /// For a trial: what is assumed, and the steps that refute it. The last of those only states the
+  /// contradiction.
+  std::optional<Candidate> assumed{};
+  std::vector<Step> steps{};
+  /// The position before the step, except inside a trial: each cell's digit or 0, and its candidates as bits.
+  std::vector<std::uint8_t> entries{};
+  std::vector<std::uint32_t> marks{};
 };
 
-/// The fields after `status` are set only when it is `unique`. A full grid rates 0.
+/// The fields after `status` are set only when it is `unique`. A full grid rates 0, and so does a puzzle that
+/// is not classic in `er`, `ep` and `ed`.
 struct Rating {
   Status status = Status::unsolvable;
   double er = 0;  ///< the hardest step

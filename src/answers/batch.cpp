@@ -4,6 +4,7 @@
 #include "generate/minimize.hpp"
 #include "logic/many.hpp"
 #include "pencilmark/variants_answers.hpp"
+#include "pencilmark/variants_logic.hpp"
 #include "runtime/tasks.hpp"
 #include "search/many.hpp"
 
@@ -130,8 +131,8 @@ std::vector<Rating> rate(const Batch& batch, const Options& options) {
   const auto classic = [&](auto starts, core::Meter& meter) {
     return logic::rate_each(starts, options, meter);
   };
-  const auto general = [](const variants::Puzzle& /*puzzle*/, const Options& /*inside*/) {
-    return Rating{Status::invalid};
+  const auto general = [](const variants::Puzzle& puzzle, const Options& inside) {
+    return variants::rate(puzzle, inside);
   };
   return merged(for_whole_puzzles(batch, dispatch(batch, options, classic, general)));
 }

@@ -206,7 +206,9 @@ int run_session(const CommandLine& line) {
   Stats stats;
   Settings settings = settings_for(common, output);
   const std::any request = whole_request(line);
-  Inputs inputs(line);
+  CommandLine positioned = line;
+  positioned.common.reading = reading_for(operation, request, common.reading);
+  Inputs inputs(positioned);
   if (common.reading.keep && common.format == Format::csv)
     settings.style.kept = std::make_shared<std::vector<std::string>>(inputs.first_member_names());
   const std::unique_ptr<Job> job = or_die(operation.start(request, settings));

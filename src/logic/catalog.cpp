@@ -26,7 +26,8 @@ std::string_view to_string(Level level) { return kLevels[static_cast<int>(level)
 std::string_view to_string(Ladder ladder) { return ladder == Ladder::se ? "se" : "player"; }
 
 std::string_view to_string(PatternSet::Role role) {
-  constexpr std::array<std::string_view, 5> kNames = {"group", "als", "color", "pivot", "subset"};
+  constexpr std::array<std::string_view, 7> kNames = {"group",  "als",    "color", "pivot",
+                                                      "subset", "innies", "outies"};
   return kNames.at(static_cast<std::size_t>(role));
 }
 

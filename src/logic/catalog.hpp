@@ -31,7 +31,7 @@ struct TechniqueInfo {
   std::string_view title;  ///< "X-wing"
   /// The ratings of its steps. For one of Sudoku Explainer's chains, `highest` is a generous guess.
   RatingRange ratings;
-  /// False when an easier technique always applies first, so that no path uses this one.
+  /// False when no classic path uses it: it needs rules, or an easier technique always applies first.
   bool occurs = true;
 };
 
@@ -101,6 +101,39 @@ inline constexpr auto kTechniques = std::to_array<TechniqueInfo>({
     {Technique::death_blossom, "death-blossom", "Death blossom", {74, 74}},
     {Technique::aic, "aic", "Alternating inference chain", {71, 71}},
     {Technique::grouped_aic, "grouped-aic", "Grouped alternating inference chain", {72, 75}},
+    {Technique::cage_combinations, "cage-combinations", "Cage combinations", {11, 20}, false},
+    {Technique::required_digit, "required-digit", "Required digit", {15, 46}, false},
+    {Technique::hidden_combination, "hidden-combination", "Hidden combination", {31, 46}, false},
+    {Technique::innies_outies, "innies-outies", "Innies and outies", {15, 56}, false},
+    {Technique::split_cage, "split-cage", "Split cage", {15, 46}, false},
+    {Technique::joined_cages, "joined-cages", "Joined cages", {37, 60}, false},
+    {Technique::law_of_leftovers, "law-of-leftovers", "Law of leftovers", {33, 46}, false},
+    {Technique::odd_even, "odd-even", "Odd or even", {11, 12}, false},
+    {Technique::given_candidates, "given-candidates", "Given candidates", {11, 12}, false},
+    {Technique::kropki, "kropki", "Kropki dot", {11, 24}, false},
+    {Technique::xv, "xv", "XV", {11, 24}, false},
+    {Technique::negative_constraint, "negative-constraint", "Negative constraint", {11, 24}, false},
+    {Technique::inequality, "inequality", "Inequality", {11, 24}, false},
+    {Technique::equal_cells, "equal-cells", "Equal cells", {11, 24}, false},
+    {Technique::quadruple, "quadruple", "Quadruple", {11, 24}, false},
+    {Technique::indexing, "indexing", "Indexing", {11, 24}, false},
+    {Technique::thermometer, "thermometer", "Thermometer", {11, 24}, false},
+    {Technique::renban, "renban", "Renban", {11, 24}, false},
+    {Technique::nabner, "nabner", "Nabner", {11, 24}, false},
+    {Technique::whispers, "whispers", "Whispers", {11, 24}, false},
+    {Technique::digit_classes, "digit-classes", "Digit classes", {11, 24}, false},
+    {Technique::between_line, "between-line", "Between line", {11, 24}, false},
+    {Technique::lockout_line, "lockout-line", "Lockout line", {11, 24}, false},
+    {Technique::arrow_sum, "arrow-sum", "Arrow sum", {11, 24}, false},
+    {Technique::equal_sums, "equal-sums", "Equal sums", {11, 24}, false},
+    {Technique::little_killer, "little-killer", "Little killer", {11, 24}, false},
+    {Technique::sandwich, "sandwich", "Sandwich", {11, 24}, false},
+    {Technique::x_sum, "x-sum", "X-sum", {11, 24}, false},
+    {Technique::skyscraper_clue, "skyscraper-clue", "Skyscraper clue", {11, 24}, false},
+    {Technique::common_peer, "common-peer", "Common peer", {28, 58}, false},
+    {Technique::common_elimination, "common-elimination", "Common elimination", {39, 58}, false},
+    {Technique::joined_clues, "joined-clues", "Joined clues", {37, 60}, false},
+    {Technique::trial, "trial", "Trial", {85, 95}, false},
 });
 
 constexpr std::span<const TechniqueInfo> techniques() { return kTechniques; }
@@ -108,6 +141,15 @@ constexpr const TechniqueInfo& info(Technique technique) { return kTechniques[st
 
 /// Whether the technique is on the player's ladder alone, and so has no part in any ER.
 constexpr bool player_only(Technique technique) { return technique > Technique::nested_chains; }
+
+/// Whether only a puzzle that is not classic can need it.
+constexpr bool general_only(Technique technique) { return technique > Technique::grouped_aic; }
+
+/// Whether a puzzle that is not classic can have a step of this technique.
+bool is_general(Technique technique);
+
+/// No step that assumes nothing rates above this.
+inline constexpr Tenths kHardestWithoutTrial = info(Technique::trial).ratings.lowest - 1;
 
 std::optional<Technique> technique_named(std::string_view name);
 std::optional<Level> level_named(std::string_view name);

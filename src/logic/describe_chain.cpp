@@ -34,8 +34,8 @@ class ProseWriter {
     if (proof.shape == Proof::Shape::cell_cases) {
       text = "Try each candidate of " + cell_name(proof.group) + "." + line_break;
     } else if (proof.shape == Proof::Shape::unit_cases) {
-      text = "Try each place for " + words::digit(digit_of_group(proof.group)) + " in " +
-             words::units(bit(unit_of_group(proof.group))) + "." + line_break;
+      text = "Try each place for " + kSay.digit(digit_of_group(proof.group)) + " in " +
+             kSay.unit(unit_of_group(proof.group)) + "." + line_break;
     }
     const bool has_cases = !alternates(proof) && proof.shape != Proof::Shape::contradiction;
     const auto opens = [](const Fact& fact) { return fact.reason == Reason::assumed; };
@@ -53,10 +53,10 @@ class ProseWriter {
     std::vector<std::string> clauses;
     for (const Fact& fact : facts.subspan(1)) {
       if (fact.reason != Reason::rival || alternates(proof) || fact.candidate == facts.back().candidate) {
-        clauses.push_back(words::claim(fact.candidate, fact.holds) + reason(proof, fact));
+        clauses.push_back(kSay.claim(fact.candidate, fact.holds) + reason(proof, fact));
       }
     }
-    const std::string supposition = "If " + words::claim(first.candidate, first.holds);
+    const std::string supposition = "If " + kSay.claim(first.candidate, first.holds);
     return supposition +
            (clauses.empty() ? ", that is the outcome itself." : ", then " + words::list(clauses) + ".");
   }
@@ -76,8 +76,8 @@ class ProseWriter {
 
   static std::string verdict(const Proof& proof) {
     const std::string outcome = proof.placed != kNone
-                                    ? words::claim(proof.placed, true)
-                                    : words::removals({proof.removed.begin(), proof.removed.end()});
+                                    ? kSay.claim(proof.placed, true)
+                                    : kSay.removals({proof.removed.begin(), proof.removed.end()});
     if (proof.is_cycle()) {
       return "The cycle also runs backwards, with every \"is\" and \"is not\" exchanged. One of the two "
              "holds, "
@@ -111,7 +111,7 @@ std::string reason_for(const Proof& proof, const Fact& fact, Ladder ladder) {
   if (fact.reason == Reason::rival) return "";
   if (fact.reason == Reason::last_in_group) {
     if (is_cell_group(fact.source)) return " (its last candidate)";
-    return " (the last place in " + words::units(bit(unit_of_group(fact.source))) + ")";
+    return " (the last place in " + kSay.unit(unit_of_group(fact.source)) + ")";
   }
   const Lemma& lemma = *proof.lemmas[fact.source];
   if (lemma.proof) return "";
@@ -120,10 +120,10 @@ std::string reason_for(const Proof& proof, const Fact& fact, Ladder ladder) {
   // The chain need not show which places within the cover are gone, so the cells may not be all that are
   // left.
   if (ladder == Ladder::player && lemma.cover != 0) {
-    return " (" + name + ": every " + words::digits(lemma.digits) + " of " + words::units(lemma.units) +
-           " is in " + words::units(lemma.cover) + ")";
+    return " (" + name + ": every " + kSay.digits(lemma.digits) + " of " + kSay.units(lemma.units) +
+           " is in " + kSay.units(lemma.cover) + ")";
   }
-  return " (" + name + ": " + words::digits(lemma.digits) + " in " + words::cells(lemma.cells) + ")";
+  return " (" + name + ": " + kSay.digits(lemma.digits) + " in " + kSay.cells(lemma.cells) + ")";
 }
 
 void describe_chain(const Position& position, const Proof& proof, Ladder ladder, Step& step) {
@@ -135,15 +135,15 @@ void describe_chain(const Position& position, const Proof& proof, Ladder ladder,
     add_links(position, fact, step.links);
   }
   for (const CellId cell : cells) step.cells.push_back(cell);
-  step.digits = DigitSet::from_bits(digits);
+  step.digits = WideDigitSet::from_bits(digits);
 
   const int start = proof.facts.front().candidate;
   const UnitId unit =
       proof.shape == Proof::Shape::unit_cases ? unit_of_group(proof.group) : box_around(cell_of(start));
   const std::string subject =
-      proof.shape == Proof::Shape::cell_cases ? "candidates" : words::digit(digit_of(start)) + "s";
+      proof.shape == Proof::Shape::cell_cases ? "candidates" : kSay.digit(digit_of(start)) + "s";
   step.units = {unit};
-  step.where = "Look at what follows from the " + subject + " in " + words::units(bit(unit)) + ".";
+  step.where = "Look at what follows from the " + subject + " in " + kSay.unit(unit) + ".";
   step.text = ladder == Ladder::player ? tell_as_tree(proof) : ProseWriter().tell(proof);
 }
 

@@ -1,5 +1,6 @@
 // The words, links and sets of the patterns that have a figure.
 #include "logic/describe.hpp"
+#include "logic/grids.hpp"
 #include "logic/patterns/figure.hpp"
 #include "logic/words.hpp"
 
@@ -8,113 +9,125 @@ namespace {
 
 using T = Technique;
 using Role = PatternSet::Role;
-using words::cells;
-using words::digit;
-using words::digits;
-using words::units;
 
-std::string places_text(const StrongLink& link) {
-  return digit(link.from.digit) + " of " + units(bit(link.unit)) + " is in " + cells(link.cells(), "or");
+template <typename G>
+std::string places_text(const Words<G>& say, const StrongLinkOn<G>& link) {
+  return say.digit(link.from.digit) + " of " + say.unit(link.unit) + " is in " +
+         say.cells(link.cells(), "or");
 }
 
-std::string turbot_text(const Figure& figure) {
-  const StrongLink& a = figure.links[0];
-  const StrongLink& b = figure.links[1];
-  const CellSet joint = a.to.cells | b.from.cells;
-  return "The " + places_text(a) + ", and the " + places_text(b) + ". At most one of " + cells(joint) +
-         " is " + digit(a.to.digit) + ", as they share " + units(bit(unit_holding(joint))) + "." +
-         chain_verdict(figure);
+template <typename G>
+std::string turbot_text(const Words<G>& say, const FigureOn<G>& figure) {
+  const StrongLinkOn<G>& a = figure.links[0];
+  const StrongLinkOn<G>& b = figure.links[1];
+  const CellSetOn<G> joint = a.to.cells | b.from.cells;
+  const UnitId shared = say.grid.unit_holding(joint);
+  return "The " + places_text(say, a) + ", and the " + places_text(say, b) + ". At most one of " +
+         say.cells(joint) + " is " + say.digit(a.to.digit) + ", as they share " + say.unit(shared) + "." +
+         chain_verdict(say, figure);
 }
 
-std::string w_wing_text(const Move& move) {
-  const std::vector<StrongLink>& links = move.figure->links;
-  const StrongLink& middle = links[1];
-  return cells(links[0].set | links[2].set) + " are each " + digits(move.digits, "or") + ". The " +
-         digit(middle.to.digit) + " of " + units(bit(middle.unit)) + " is in " + cells(middle.from.cells) +
-         ", which sees " + cells(links[0].set) + ", or in " + cells(middle.to.cells) + ", which sees " +
-         cells(links[2].set) + ", so those two are not both " + digit(middle.to.digit) + "." +
-         chain_verdict(*move.figure);
+template <typename G>
+std::string w_wing_text(const Words<G>& say, const MoveOn<G>& move) {
+  const std::vector<StrongLinkOn<G>>& links = move.figure->links;
+  const StrongLinkOn<G>& middle = links[1];
+  return say.cells(links[0].set | links[2].set) + " are each " + say.digits(move.digits, "or") + ". The " +
+         say.digit(middle.to.digit) + " of " + say.unit(middle.unit) + " is in " +
+         say.cells(middle.from.cells) + ", which sees " + say.cells(links[0].set) + ", or in " +
+         say.cells(middle.to.cells) + ", which sees " + say.cells(links[2].set) +
+         ", so those two are not both " + say.digit(middle.to.digit) + "." + chain_verdict(say, *move.figure);
 }
 
-std::string remote_pair_text(const Move& move) {
+template <typename G>
+std::string remote_pair_text(const Words<G>& say, const MoveOn<G>& move) {
   std::vector<std::string> order;
-  std::array<CellSet, 2> alike{};
-  for (const StrongLink& link : move.figure->links) {
+  std::array<CellSetOn<G>, 2> alike{};
+  for (const StrongLinkOn<G>& link : move.figure->links) {
     alike[order.size() % 2] |= link.set;
-    order.push_back(cells(link.set));
+    order.push_back(say.cells(link.set));
   }
-  return words::list(order) + " are each " + digits(move.digits, "or") + ", and each sees the next. So " +
-         cells(alike[0]) + " hold one of those digits, and " + cells(alike[1]) +
+  return words::list(order) + " are each " + say.digits(move.digits, "or") + ", and each sees the next. So " +
+         say.cells(alike[0]) + " hold one of those digits, and " + say.cells(alike[1]) +
          " hold the other. A cell that sees one of each holds neither.";
 }
 
 /// The first cell of color a that sees one of another color, or of its own: "r1c2 (a) sees r1c7 (c)".
-std::string sighting(const std::vector<Figure::Part>& colors, int other) {
+template <typename G>
+std::string sighting(const Words<G>& say, const std::vector<PartOn<G>>& colors, int other) {
   for (const CellId cell : colors[0].cells) {
-    const CellSet seen = kPeerCells[cell] & colors[other].cells;
+    const CellSetOn<G> seen = say.grid.peers(cell) & colors[other].cells;
     if (!seen.empty())
-      return cell_name(cell) + " (a) sees " + cell_name(seen.first()) + " (" + words::letter(other) + ")";
+      return say.cell(cell) + " (a) sees " + say.cell(seen.first()) + " (" + words::letter(other) + ")";
   }
   return "";
 }
 
-std::string coloring_text(const Move& move) {
-  const std::vector<Figure::Part>& colors = move.figure->parts;
-  const std::string name = digits(move.digits);
+template <typename G>
+std::string coloring_text(const Words<G>& say, const MoveOn<G>& move) {
+  const std::vector<PartOn<G>>& colors = move.figure->parts;
+  const std::string name = say.digits(move.digits);
   std::string text = "Where " + name + " has just two places in a unit, give them opposite colors.";
   for (int i = 0; i < std::ssize(colors); i += 2) {
     text += (i == 0 ? " Either" : " Likewise, either") + (" color " + words::letter(i)) + " (" +
-            cells(colors[i].cells) + ") is " + name + " throughout, or color " + words::letter(i + 1) + " (" +
-            cells(colors[i + 1].cells) + ") is.";
+            say.cells(colors[i].cells) + ") is " + name + " throughout, or color " + words::letter(i + 1) +
+            " (" + say.cells(colors[i + 1].cells) + ") is.";
   }
   const bool trap = move.type == 1;
   const std::string neither = " cell that sees both colors is not " + name + ".";
   if (move.technique == T::simple_coloring)
     return text +
-           (trap ? " A" + neither : " But " + sighting(colors, 0) + ", so color a is not " + name + ".");
+           (trap ? " A" + neither : " But " + sighting(say, colors, 0) + ", so color a is not " + name + ".");
   if (trap)
-    return text + " As " + sighting(colors, 2) + ", color b or color d is " + name + ", and a" + neither;
-  return text + " But " + sighting(colors, 2) + ", and " + sighting(colors, 3) + ", so color a is not " +
-         name + ".";
+    return text + " As " + sighting(say, colors, 2) + ", color b or color d is " + name + ", and a" + neither;
+  return text + " But " + sighting(say, colors, 2) + ", and " + sighting(say, colors, 3) +
+         ", so color a is not " + name + ".";
 }
 
 std::string sue_de_coq_text(const Move& move) {
-  const std::vector<Figure::Part>& parts = move.figure->parts;
-  const std::string line = units(bit(lowest(move.units)));
-  const std::string box = units(move.units & (move.units - 1));
-  const auto side = [&](const Figure::Part& part, const std::string& unit) {
-    return " In " + unit + ", " + cells(part.cells) + " can hold only " + digits(part.digits) + ".";
+  const std::vector<PartOn<Classic>>& parts = move.figure->parts;
+  const std::string line = kSay.unit(lowest_unit(move.units));
+  const std::string box = kSay.units(move.units & (move.units - 1));
+  const auto side = [&](const PartOn<Classic>& part, const std::string& unit) {
+    return " In " + unit + ", " + kSay.cells(part.cells) + " can hold only " + kSay.digits(part.digits) + ".";
   };
-  return cells(parts[0].cells) + " can hold only " + digits(parts[0].digits) + "." + side(parts[1], line) +
-         side(parts[2], box) + " Those cells need every one of these digits, so they use up " +
-         digits(parts[1].digits | (parts[0].digits & ~parts[2].digits)) + " in " + line + ", as well as " +
-         digits(parts[2].digits | (parts[0].digits & ~parts[1].digits)) + " in " + box + ".";
+  return kSay.cells(parts[0].cells) + " can hold only " + kSay.digits(parts[0].digits) + "." +
+         side(parts[1], line) + side(parts[2], box) +
+         " Those cells need every one of these digits, so they use up " +
+         kSay.digits(parts[1].digits | (parts[0].digits & ~parts[2].digits)) + " in " + line +
+         ", as well as " + kSay.digits(parts[2].digits | (parts[0].digits & ~parts[1].digits)) + " in " +
+         box + ".";
 }
 
-std::string reasoning(const Position& position, const Move& move, const Step& step, std::size_t room) {
+template <typename G>
+std::string reasoning(const PositionOn<G>& position, const MoveOn<G>& move, const Step& step,
+                      std::size_t room) {
+  const Words<G> say{position.grid()};
   switch (move.technique) {
     case T::skyscraper:
     case T::two_string_kite:
     case T::turbot_fish:
-    case T::empty_rectangle: return turbot_text(*move.figure);
-    case T::w_wing: return w_wing_text(move);
-    case T::remote_pair: return remote_pair_text(move);
+    case T::empty_rectangle: return turbot_text(say, *move.figure);
+    case T::w_wing: return w_wing_text(say, move);
+    case T::remote_pair: return remote_pair_text(say, move);
     case T::simple_coloring:
-    case T::multi_coloring: return coloring_text(move);
-    case T::sue_de_coq: return sue_de_coq_text(move);
+    case T::multi_coloring: return coloring_text(say, move);
     default: break;
   }
-  std::vector<CellSet> sets;
+  if constexpr (!G::kHasRules) {
+    if (move.technique == T::sue_de_coq) return sue_de_coq_text(move);
+  }
+  std::vector<CellSetOn<G>> sets;
   for (const PatternSet& set : step.sets) {
     if (set.role != Role::als) continue;
-    CellSet& members = sets.emplace_back();
+    CellSetOn<G>& members = sets.emplace_back();
     for (const int cell : set.cells) members.add(static_cast<CellId>(cell));
   }
   return tell_links(position, move, sets, room);
 }
 
 /// The index of the set among the step's, where it is added if it is new. -1 for no cells, or a group of one.
-int set_index(Step& step, Role role, CellSet members, Mask held) {
+template <typename Cells>
+int set_index(Step& step, Role role, const Cells& members, Mask held) {
   if (role == Role::group ? !members.several() : members.empty()) return -1;
   PatternSet set = to_public(role, members, held);
   const auto same = [&](const PatternSet& other) {
@@ -125,9 +138,10 @@ int set_index(Step& step, Role role, CellSet members, Mask held) {
   return static_cast<int>(index);
 }
 
-void add_links(const Position& position, const Move& move, Step& step) {
-  const Figure& figure = *move.figure;
-  const auto add = [&](const Term& from, const Term& to, bool strong, CellSet set) {
+template <typename G>
+void add_links(const PositionOn<G>& position, const MoveOn<G>& move, Step& step) {
+  const FigureOn<G>& figure = *move.figure;
+  const auto add = [&](const TermOn<G>& from, const TermOn<G>& to, bool strong, CellSetOn<G> set) {
     step.links.push_back({{from.cells.first(), from.digit + 1},
                           {to.cells.first(), to.digit + 1},
                           strong,
@@ -138,39 +152,47 @@ void add_links(const Position& position, const Move& move, Step& step) {
   // In a pattern that is made of sets, a cell with two candidates is one too.
   const bool of_sets =
       move.technique == T::wxyz_wing || (move.technique >= T::als_xz && move.technique <= T::death_blossom);
-  const StrongLink* before = nullptr;
-  for (const StrongLink& link : figure.links) {
-    if (figure.form == Figure::Form::spokes) {
+  const StrongLinkOn<G>* before = nullptr;
+  for (const StrongLinkOn<G>& link : figure.links) {
+    if (figure.form == Form::spokes) {
       add({link.from.digit, move.key_cells}, link.from, false, {});
-    } else if (before != nullptr && figure.form != Figure::Form::web) {
+    } else if (before != nullptr && figure.form != Form::web) {
       add(before->to, link.from, false, {});
     }
-    add(link.from, link.to, true, of_sets || link.set.several() ? link.set : CellSet());
+    add(link.from, link.to, true, of_sets || link.set.several() ? link.set : CellSetOn<G>());
     before = &link;
   }
-  if (figure.form == Figure::Form::loop) add(figure.links.back().to, figure.links.front().from, false, {});
+  if (figure.form == Form::loop) add(figure.links.back().to, figure.links.front().from, false, {});
 }
 
 }  // namespace
 
-void describe_figure(const Position& position, const Move& move, std::size_t room, Step& step) {
-  const Figure& figure = *move.figure;
+template <typename G>
+void describe_figure(const PositionOn<G>& position, const MoveOn<G>& move, std::size_t room, Step& step) {
+  const Words<G> say{position.grid()};
+  const FigureOn<G>& figure = *move.figure;
   for (const CellId cell : move.cells) step.cells.push_back(cell);
-  step.digits = DigitSet::from_bits(move.digits);
-  for (const Figure::Part& part : figure.parts)
+  step.digits = WideDigitSet::from_bits(move.digits);
+  for (const PartOn<G>& part : figure.parts)
     step.sets.push_back(to_public(part.role, part.cells, part.digits));
   add_links(position, move, step);
 
-  Mask region = move.units;
+  UnitSetOn<G> region = move.units;
   if (move.technique >= T::skyscraper && move.technique <= T::empty_rectangle) {
-    region = bit(figure.links[0].unit) | bit(figure.links[1].unit);
-  } else if (region == 0) {
-    region = bit(box_around((move.key_cells.empty() ? figure.links[0].from.cells : move.key_cells).first()));
+    region = G::only(figure.links[0].unit);
+    region |= G::only(figure.links[1].unit);
+  } else if (region == UnitSetOn<G>()) {
+    region = G::only(
+        say.grid.box_around((move.key_cells.empty() ? figure.links[0].from.cells : move.key_cells).first()));
   }
-  for (const UnitId unit : Units(region)) step.units.push_back(unit);
-  step.where = "Look at the " + (single(move.digits) ? digits(move.digits) + "s" : "candidates") +
-               (several(region) ? " in " : ", starting in ") + units(region) + ".";
+  int count = 0;
+  for (const UnitId unit : G::each(region)) cite(say.grid, unit, step), ++count;
+  step.where = "Look at the " + (single(move.digits) ? say.digits(move.digits) + "s" : "candidates") +
+               (count > 1 ? " in " : ", starting in ") + say.units(region) + ".";
   step.text = reasoning(position, move, step, room);
 }
+
+template void describe_figure(const PositionOn<Classic>&, const MoveOn<Classic>&, std::size_t, Step&);
+template void describe_figure(const PositionOn<General>&, const MoveOn<General>&, std::size_t, Step&);
 
 }  // namespace pencilmark::logic

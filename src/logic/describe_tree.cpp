@@ -16,9 +16,9 @@ std::string grounds(const Proof& proof) {
   switch (proof.shape) {
     case Shape::cell_cases: return "whichever digit " + cell_name(proof.group) + " takes";
     case Shape::unit_cases:
-      return "wherever the " + words::digit(digit_of_group(proof.group)) + " of " +
-             words::units(bit(unit_of_group(proof.group))) + " goes";
-    case Shape::both_ways: return "whether or not " + words::claim(proof.facts.front().candidate, true);
+      return "wherever the " + kSay.digit(digit_of_group(proof.group)) + " of " +
+             kSay.unit(unit_of_group(proof.group)) + " goes";
+    case Shape::both_ways: return "whether or not " + kSay.claim(proof.facts.front().candidate, true);
     default: return "because the opposite leads to a contradiction";
   }
 }
@@ -38,8 +38,8 @@ class TreeWriter {
 
   void add_proof(const Proof& proof, int depth, const std::string& label) {
     const std::string outcome = proof.placed != kNone
-                                    ? words::claim(proof.placed, true)
-                                    : words::removals({proof.removed.begin(), proof.removed.end()});
+                                    ? kSay.claim(proof.placed, true)
+                                    : kSay.removals({proof.removed.begin(), proof.removed.end()});
     add_line(depth, label + outcome + ", " + grounds(proof) + ".");
     const auto opens = [](const Fact& fact) { return fact.reason == Fact::Reason::assumed; };
     for (auto begin = proof.facts.begin(); begin != proof.facts.end();) {
@@ -52,14 +52,14 @@ class TreeWriter {
   /// What a placement removes from its peers goes without saying, unless it is where the case ends.
   void add_case(const Proof& proof, std::span<const Fact> facts, int depth) {
     const Fact& last = facts.back();
-    add_line(depth, "If " + words::claim(facts[0].candidate, facts[0].holds) +
+    add_line(depth, "If " + kSay.claim(facts[0].candidate, facts[0].holds) +
                         (facts.size() == 1 ? ", that is the outcome itself." : ":"));
     for (const Fact& fact : facts.subspan(1)) {
       const bool by_rival = fact.reason == Fact::Reason::rival;
       if (by_rival && fact.candidate != last.candidate) continue;
-      std::string line = words::claim(fact.candidate, fact.holds) +
-                         (by_rival ? " (as " + words::claim(fact.source, true) + ")"
-                                   : reason_for(proof, fact, Ladder::player));
+      std::string line =
+          kSay.claim(fact.candidate, fact.holds) + (by_rival ? " (as " + kSay.claim(fact.source, true) + ")"
+                                                             : reason_for(proof, fact, Ladder::player));
       const Proof* nested =
           fact.reason == Fact::Reason::lemma ? proof.lemmas[fact.source]->proof.get() : nullptr;
       if (nested == nullptr) {
@@ -76,7 +76,7 @@ class TreeWriter {
     }
     if (proof.shape == Shape::contradiction) {
       add_line(depth + 1, "So " + cell_name(cell_of(last.candidate)) + " both is and is not " +
-                              words::digit(digit_of(last.candidate)) + ".");
+                              kSay.digit(digit_of(last.candidate)) + ".");
     }
   }
 

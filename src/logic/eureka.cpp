@@ -3,6 +3,7 @@
 #include "logic/eureka.hpp"
 
 #include "logic/chains/proof.hpp"
+#include "logic/grids.hpp"
 #include "logic/patterns/figure.hpp"
 #include "logic/words.hpp"
 
@@ -10,24 +11,31 @@ namespace pencilmark::logic {
 namespace {
 
 /// Unbroken chains, with a semicolon between one and the next.
+template <typename G>
 class Notation {
  public:
+  explicit Notation(const G& grid) : say_{grid} {}
+
   /// `sign` joins the term to the one before, and is 0 at the start of a chain.
-  void add(char sign, Mask digits, CellSet cells) {
+  void add(char sign, Mask digits, CellSetOn<G> cells) {
     std::string spelt;
-    for (const DigitId digit : Digits(digits)) spelt += words::digit(digit);
-    if (sign != 0 && cells == cells_ && inner_.size() == 1 && (sign == '=' || cells.single())) {
+    for (const DigitId digit : Digits(digits)) spelt += say_.digit(digit);
+    if (sign != 0 && cells == cells_ && lone_ && (sign == '=' || cells.single())) {
       inner_ += sign + spelt;
+      lone_ = false;
       return;
     }
     flush();
     if (sign == 0) previous_.clear();
     text_ += sign != 0 ? std::string(1, sign) : text_.empty() ? "" : "; ";
     inner_ = spelt;
+    lone_ = single(digits);
     cells_ = cells;
   }
-  void add(char sign, int candidate) { add(sign, bit(digit_of(candidate)), CellSet::of(cell_of(candidate))); }
-  void add(char sign, const StrongLink& link) {
+  void add(char sign, int candidate) {
+    add(sign, bit(G::digit_of(candidate)), CellSetOn<G>::of(G::cell_of(candidate)));
+  }
+  void add(char sign, const StrongLinkOn<G>& link) {
     // A set keeps both of its digits in one bracket.
     if (!link.set.empty()) flush();
     add(sign, bit(link.from.digit), link.set.empty() ? link.from.cells : link.set);
@@ -48,21 +56,25 @@ class Notation {
  private:
   void flush() {
     if (inner_.empty()) return;
-    if (inner_ != previous_ || inner_.size() > 1) text_ += '(' + inner_ + ')';
-    text_ += words::compact(cells_);
+    if (inner_ != previous_ || !lone_) text_ += '(' + inner_ + ')';
+    text_ += say_.compact(cells_);
     previous_ = std::move(inner_);
     inner_.clear();
+    lone_ = false;
   }
 
+  Words<G> say_;
   std::string text_;
   /// The last term, which is not yet written, and the digits of the one before.
   std::string inner_;
-  CellSet cells_;
+  CellSetOn<G> cells_;
   std::string previous_;
+  /// Whether the last term has just one digit.
+  bool lone_ = false;
 };
 
 /// Starts a chain from all the other candidates of the fact's group.
-void start_from_rest(const Position& position, const Fact& fact, Notation& notation) {
+void start_from_rest(const Position& position, const Fact& fact, Notation<Classic>& notation) {
   const CellSet own = CellSet::of(cell_of(fact.candidate));
   const DigitId digit = digit_of(fact.candidate);
   if (is_cell_group(fact.source)) return notation.add(0, position.slots(fact.source) & ~bit(digit), own);
@@ -75,7 +87,7 @@ std::string proof_links(const Position& position, const Proof& proof) {
   const bool linear = proof.technique < Technique::nishio;
   // The candidate that a plain chain removes is not a part of it.
   if (linear && !proof.is_cycle() && facts.front().holds) facts = facts.subspan(1, facts.size() - 2);
-  Notation notation;
+  Notation<Classic> notation(kClassic);
   const Fact* last = nullptr;
   for (const Fact& fact : facts) {
     const bool opens = last == nullptr || fact.reason == Fact::Reason::assumed;
@@ -100,34 +112,45 @@ std::string proof_links(const Position& position, const Proof& proof) {
 
 }  // namespace
 
-std::string eureka_links(const Move& move) {
-  const Figure& figure = *move.figure;
-  Notation notation;
+template <typename G>
+std::string eureka_links(const G& grid, const MoveOn<G>& move) {
+  const FigureOn<G>& figure = *move.figure;
+  Notation<G> notation(grid);
   char sign = 0;
-  for (const StrongLink& link : figure.links) {
-    if (figure.form == Figure::Form::spokes) {
+  for (const StrongLinkOn<G>& link : figure.links) {
+    if (figure.form == Form::spokes) {
       notation.add(0, bit(link.from.digit), move.key_cells);
       sign = '-';
     }
     notation.add(sign, link);
-    if (figure.form != Figure::Form::web) sign = '-';
+    if (figure.form != Form::web) sign = '-';
   }
-  if (figure.form == Figure::Form::loop) {
+  if (figure.form == Form::loop) {
     notation.add('-', bit(figure.links[0].from.digit), figure.links[0].from.cells);
   }
   return notation.take();
 }
 
-std::string eureka(const Position& position, const Move& move) {
-  std::string text = move.proof ? proof_links(position, *move.proof) : move.figure ? eureka_links(move) : "";
+template <typename G>
+std::string eureka(const PositionOn<G>& position, const MoveOn<G>& move) {
+  const Words<G> say{position.grid()};
+  std::string text = move.figure ? eureka_links(say.grid, move) : "";
+  if constexpr (!G::kHasRules) {
+    if (move.proof) text = proof_links(position, *move.proof);
+  }
   const char* gap = text.empty() ? "" : " => ";
   if (move.placed != kNone)
-    return text + gap + cell_name(cell_of(move.placed)) + '=' + words::digit(digit_of(move.placed));
+    return text + gap + say.cell(G::cell_of(move.placed)) + '=' + say.digit(G::digit_of(move.placed));
   move.removed.for_each([&](int candidate) {
-    text += gap + cell_name(cell_of(candidate)) + "<>" + words::digit(digit_of(candidate));
+    text += gap + say.cell(G::cell_of(candidate)) + "<>" + say.digit(G::digit_of(candidate));
     gap = ", ";
   });
   return text;
 }
+
+template std::string eureka_links(const Classic&, const MoveOn<Classic>&);
+template std::string eureka_links(const General&, const MoveOn<General>&);
+template std::string eureka(const PositionOn<Classic>&, const MoveOn<Classic>&);
+template std::string eureka(const PositionOn<General>&, const MoveOn<General>&);
 
 }  // namespace pencilmark::logic

@@ -7,9 +7,11 @@
 namespace pencilmark::logic {
 
 /// The links of a move that has a figure.
-std::string eureka_links(const Move& move);
+template <typename G>
+std::string eureka_links(const G& grid, const MoveOn<G>& move);
 
 /// The move's links in Eureka notation, if it is a chain, and then its outcome.
-std::string eureka(const Position& position, const Move& move);
+template <typename G>
+std::string eureka(const PositionOn<G>& position, const MoveOn<G>& move);
 
 }  // namespace pencilmark::logic

@@ -109,6 +109,7 @@ std::span<const Rung> rungs_of(Ladder ladder) {
 }
 
 bool has_technique(Ladder ladder, Technique technique) {
+  if (general_only(technique)) return ladder == Ladder::player;
   return technique == T::nested_chains ||
          std::ranges::any_of(rungs_of(ladder), [&](const Rung& rung) { return rung.finds(technique); });
 }

@@ -1,7 +1,7 @@
 // Pointing and claiming: when a digit's places in one unit all lie in a crossing unit, it is in the triad
 // that they share, and so nowhere else in the crossing unit. The direct forms go on to the hidden single that
 // this leaves, and need no pencil marks.
-#include "logic/move.hpp"
+#include "logic/grids.hpp"
 
 namespace pencilmark::logic {
 namespace {
@@ -56,12 +56,32 @@ bool any_lock(const Position& position, Visit visit) {
   return false;
 }
 
-Move lock(Technique technique, const Position& position, UnitId unit, UnitId cover, DigitId digit) {
-  Move move = move_of(technique);
-  move.cells = position.cells_with(digit) & kUnitCells[unit];
+template <typename Visit>
+bool any_lock(const PositionOn<General>& position, Visit visit) {
+  const General& grid = position.grid();
+  for (const UnitId unit : grid.houses_in_order()) {
+    const std::span<const Mask> segments = grid.segments(unit);
+    for (DigitId digit{}; digit < grid.size(); ++digit) {
+      const Mask places = position.places(unit, digit);
+      for (std::size_t i = 0; several(places) && i < segments.size(); ++i) {
+        if ((places & ~segments[i]) != 0) continue;
+        const UnitId cover = grid.crossing(unit, i);
+        const auto outside = grid.cells_of(cover) - grid.cells_of(unit);
+        if (outside.meets(position.cells_with(digit)) && visit(unit, cover, digit)) return true;
+      }
+    }
+  }
+  return false;
+}
+
+template <typename G>
+MoveOn<G> lock(Technique technique, const PositionOn<G>& position, UnitId unit, UnitId cover, DigitId digit) {
+  const G& grid = position.grid();
+  MoveOn<G> move = move_of<G>(technique);
+  move.cells = position.cells_with(digit) & grid.cells_of(unit);
   move.digits = bit(digit);
-  move.units = bit(unit);
-  move.cover = bit(cover);
+  move.units = G::only(unit);
+  move.cover = G::only(cover);
   return move;
 }
 
@@ -84,14 +104,18 @@ bool find_direct_locks(const Search& search) {
   });
 }
 
-bool find_locks(const Search& search) {
-  const Position& position = search.position;
+template <typename G>
+bool find_locks(const SearchOn<G>& search) {
+  const G& grid = search.position.grid();
+  const PositionOn<G>& position = search.position;
   return any_lock(position, [&](UnitId unit, UnitId cover, DigitId digit) {
-    Move move =
-        lock(unit >= kFirstBox ? Technique::pointing : Technique::claiming, position, unit, cover, digit);
-    move.removed.add_present(position, kUnitCells[cover] - kUnitCells[unit], bit(digit));
+    MoveOn<G> move = lock(grid.type_of(unit) == UnitType::box ? Technique::pointing : Technique::claiming,
+                          position, unit, cover, digit);
+    move.removed.add_present(position, grid.cells_of(cover) - grid.cells_of(unit), bit(digit));
     return search.visit(move);
   });
 }
+
+PENCILMARK_FINDER(find_locks);
 
 }  // namespace pencilmark::logic

@@ -130,6 +130,26 @@ CellSet loop_core(CellSet cells) {
   return cells;
 }
 
+/// Those `holders` of the pair that a loop can pass through. Either all its cells with extras have the same
+/// one, or there are at most two, so that each shares a line with one of the `plain` cells, which have none.
+CellSet loop_cells(const Position& position, Mask pair, CellSet holders, CellSet plain,
+                   CellSet with_one_extra) {
+  CellSet cells;
+  if (plain.several()) {
+    for (const CellId cell : plain) {
+      const auto [box, row, column] = kUnitsAround[cell];
+      cells |= holders & (kUnitCells[row] | kUnitCells[column]);
+    }
+  }
+  if (with_one_extra.size() >= 3) {
+    for (const DigitId extra : Digits(kAllNine & ~pair)) {
+      const CellSet alike = with_one_extra & position.cells_with(extra);
+      if (alike.size() >= 3) cells |= alike | plain;
+    }
+  }
+  return loop_core(cells);
+}
+
 /// A depth-first walk from a cell with two candidates, through cells that have both.
 struct LoopWalk {
   /// A path so far. A loop meets each of its units once at an even step and once at an odd one.
@@ -181,11 +201,14 @@ struct LoopWalk {
 
 bool find_unique_loops(const Search& search) {
   const Position& position = search.position;
-  for (const CellId start : position.cells_with_up_to(2)) {
+  const CellSet pairs = position.cells_with_up_to(2);
+  const CellSet triples = position.cells_with_up_to(3) - pairs;
+  for (const CellId start : pairs) {
     const Mask pair = position.digits(start);
     const CellSet holders =
         position.cells_with(lowest_digit(pair)) & position.cells_with(lowest_digit(pair & (pair - 1)));
-    const LoopWalk walk{search, start, pair, holders, loop_core(holders)};
+    const LoopWalk walk{search, start, pair, holders,
+                        loop_cells(position, pair, holders, holders & pairs, holders & triples)};
     if (walk.core.contains(start) && walk.step(start, {})) return true;
   }
   return false;

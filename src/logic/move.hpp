@@ -11,14 +11,20 @@
 
 namespace pencilmark::logic {
 
-struct Figure;
+class Exclusions;
+template <typename G>
+struct FigureOn;
 struct Proof;
 
+template <typename G>
+class CandidateSetOn;
+
 /// A set of candidates, as the cells of each digit.
-class CandidateSet {
+template <>
+class CandidateSetOn<Classic> {
  public:
   void add(CellSet cells, DigitId digit) { cells_[digit] |= cells; }
-  void add(const CandidateSet& other) {
+  void add(const CandidateSetOn& other) {
     for (DigitId digit{}; digit < 9; ++digit) cells_[digit] |= other.cells_[digit];
   }
   /// Those of `digits` that are still candidates in `cells`.
@@ -39,12 +45,12 @@ class CandidateSet {
     for (const CellSet cells : cells_) total += cells.size();
     return total;
   }
-  bool meets(const CandidateSet& other) const {
+  bool meets(const CandidateSetOn& other) const {
     CellSet shared;
     for (DigitId digit{}; digit < 9; ++digit) shared |= cells_[digit] & other.cells_[digit];
     return !shared.empty();
   }
-  bool includes(const CandidateSet& other) const {
+  bool includes(const CandidateSetOn& other) const {
     CellSet missing;
     for (DigitId digit{}; digit < 9; ++digit) missing |= other.cells_[digit] - cells_[digit];
     return missing.empty();
@@ -60,72 +66,92 @@ class CandidateSet {
   std::array<CellSet, 9> cells_{};
 };
 
-struct Move {
+template <typename G>
+struct MoveOn {
   Technique technique = Technique::last_cell;
   Tenths rating = 0;
   /// A move places one candidate or removes some, never both.
   int placed = kNone;
-  CandidateSet removed{};
+  CandidateSetOn<G> removed{};
 
   /// The pattern, the units that confine it, and the units that it acts on.
-  CellSet cells{};
+  CellSetOn<G> cells{};
   Mask digits = 0;
-  Mask units = 0;
-  Mask cover = 0;
+  UnitSetOn<G> units{};
+  UnitSetOn<G> cover{};
   /// The cells and digits that stand apart: a wing's pivot, a loop's or grave's extras, an exclusion's peers,
   /// a fish's fins.
-  CellSet key_cells{};
+  CellSetOn<G> key_cells{};
   Mask key_digits = 0;
   /// For a loop or grave: its type, and the subset of type 3 or the locked digit of type 4.
   int type = 0;
-  CellSet subset_cells{};
+  CellSetOn<G> subset_cells{};
   Mask subset_digits = 0;
   bool hidden_subset = false;
 
   /// For one of Sudoku Explainer's chains.
   std::shared_ptr<const Proof> proof{};
   /// For a pattern that is made of links or sets.
-  std::shared_ptr<const Figure> figure{};
+  std::shared_ptr<const FigureOn<G>> figure{};
+  [[no_unique_address]] typename G::Grounds grounds{};
 };
 
 /// What a finder looks at, and whom it tells.
-struct Search {
-  const Position& position;
+template <typename G>
+struct SearchOn {
+  const PositionOn<G>& position;
   /// Returns true to stop.
-  const std::function<bool(const Move&)>& visit;
+  const std::function<bool(const MoveOn<G>&)>& visit;
   /// Whether to pass over a subset or fish whose smaller complement makes the same eliminations.
   bool skip_complements = true;
   /// Whether a chain finder goes on past the shortest chains that it finds.
   bool every_length = false;
   /// The cells that the puzzle as it was set leaves wholly open, if it is known to have one solution. A digit
   /// that is gone from such a cell went by deduction, so a uniqueness argument may still count on it.
-  CellSet open_cells{};
+  CellSetOn<G> open_cells{};
+  /// The weak links that rules give, for the chains that may use them.
+  const Exclusions* exclusions = nullptr;
 
   /// Reports a move that removes something.
-  bool offer(const Move& move) const { return !move.removed.empty() && visit(move); }
+  bool offer(const MoveOn<G>& move) const { return !move.removed.empty() && visit(move); }
 };
 
 /// Reports every instance of a technique, and returns true if it was told to stop.
-using Finder = bool (*)(const Search& search);
+template <typename G>
+using FinderOn = bool (*)(const SearchOn<G>& search);
 
-bool find_last_cells(const Search& search);
-bool find_hidden_singles(const Search& search);
-bool find_naked_singles(const Search& search);
+using CandidateSet = CandidateSetOn<Classic>;
+using Move = MoveOn<Classic>;
+using Search = SearchOn<Classic>;
+using Finder = FinderOn<Classic>;
+
+// A finder that is no template is for classic puzzles alone. Its technique is either one that only Sudoku
+// Explainer's ratings need, or a uniqueness argument, or a case of a more general one.
+
+template <typename G = Classic>
+bool find_last_cells(const SearchOn<G>& search);
+template <typename G = Classic>
+bool find_hidden_singles(const SearchOn<G>& search);
+template <typename G = Classic>
+bool find_naked_singles(const SearchOn<G>& search);
 
 bool find_direct_locks(const Search& search);
-bool find_locks(const Search& search);
+template <typename G = Classic>
+bool find_locks(const SearchOn<G>& search);
 
 template <int kSize>
 bool find_direct_hidden_subsets(const Search& search);
-template <int kSize>
-bool find_hidden_subsets(const Search& search);
-template <int kSize>
-bool find_naked_subsets(const Search& search);
-template <int kSize>
-bool find_fish(const Search& search);
+template <int kSize, typename G = Classic>
+bool find_hidden_subsets(const SearchOn<G>& search);
+template <int kSize, typename G = Classic>
+bool find_naked_subsets(const SearchOn<G>& search);
+template <int kSize, typename G = Classic>
+bool find_fish(const SearchOn<G>& search);
 
-bool find_xy_wings(const Search& search);
-bool find_xyz_wings(const Search& search);
+template <typename G = Classic>
+bool find_xy_wings(const SearchOn<G>& search);
+template <typename G = Classic>
+bool find_xyz_wings(const SearchOn<G>& search);
 
 /// These two hold only in a puzzle with one solution. Loops come in no order of rating.
 bool find_unique_loops(const Search& search);
@@ -136,18 +162,26 @@ bool find_aligned_triplets(const Search& search);
 
 // The rest are on the player's ladder alone.
 
-bool find_skyscrapers(const Search& search);
-bool find_kites(const Search& search);
-bool find_turbot_fish(const Search& search);
-bool find_empty_rectangles(const Search& search);
-bool find_simple_colorings(const Search& search);
-bool find_multi_colorings(const Search& search);
+template <typename G = Classic>
+bool find_skyscrapers(const SearchOn<G>& search);
+template <typename G = Classic>
+bool find_kites(const SearchOn<G>& search);
+template <typename G = Classic>
+bool find_turbot_fish(const SearchOn<G>& search);
+template <typename G = Classic>
+bool find_empty_rectangles(const SearchOn<G>& search);
+template <typename G = Classic>
+bool find_simple_colorings(const SearchOn<G>& search);
+template <typename G = Classic>
+bool find_multi_colorings(const SearchOn<G>& search);
 
-template <int kSize, bool kIsSashimi>
-bool find_finned_fish(const Search& search);
+template <int kSize, bool kIsSashimi, typename G = Classic>
+bool find_finned_fish(const SearchOn<G>& search);
 
-bool find_w_wings(const Search& search);
-bool find_remote_pairs(const Search& search);
+template <typename G = Classic>
+bool find_w_wings(const SearchOn<G>& search);
+template <typename G = Classic>
+bool find_remote_pairs(const SearchOn<G>& search);
 
 /// These three hold only in a puzzle with one solution.
 bool find_unique_rectangles(const Search& search);
@@ -155,22 +189,35 @@ bool find_hidden_rectangles(const Search& search);
 bool find_avoidable_rectangles(const Search& search);
 
 bool find_sue_de_coqs(const Search& search);
-bool find_wxyz_wings(const Search& search);
-bool find_als_xzs(const Search& search);
-bool find_als_xy_wings(const Search& search);
-bool find_death_blossoms(const Search& search);
+template <typename G = Classic>
+bool find_wxyz_wings(const SearchOn<G>& search);
+template <typename G = Classic>
+bool find_als_xzs(const SearchOn<G>& search);
+template <typename G = Classic>
+bool find_als_xy_wings(const SearchOn<G>& search);
+template <typename G = Classic>
+bool find_death_blossoms(const SearchOn<G>& search);
 
-bool find_x_cycles(const Search& search);
-bool find_y_cycles(const Search& search);
-bool find_x_chains(const Search& search);
-bool find_xy_chains(const Search& search);
-bool find_als_chains(const Search& search);
-bool find_aics(const Search& search);
-bool find_aics_with_groups(const Search& search);
-bool find_aics_with_sets(const Search& search);
+template <typename G = Classic>
+bool find_x_cycles(const SearchOn<G>& search);
+template <typename G = Classic>
+bool find_y_cycles(const SearchOn<G>& search);
+template <typename G = Classic>
+bool find_x_chains(const SearchOn<G>& search);
+template <typename G = Classic>
+bool find_xy_chains(const SearchOn<G>& search);
+template <typename G = Classic>
+bool find_als_chains(const SearchOn<G>& search);
+template <typename G = Classic>
+bool find_aics(const SearchOn<G>& search);
+template <typename G = Classic>
+bool find_aics_with_groups(const SearchOn<G>& search);
+template <typename G = Classic>
+bool find_aics_with_sets(const SearchOn<G>& search);
 
 /// A move at its technique's lowest rating.
-inline Move move_of(Technique technique) {
+template <typename G = Classic>
+MoveOn<G> move_of(Technique technique) {
   return {.technique = technique, .rating = info(technique).ratings.lowest};
 }
 

@@ -4,11 +4,11 @@
 
 namespace pencilmark::logic {
 
-Position::Position(const Puzzle& digits) : Position(digits, Candidates()) {}
+Position::PositionOn(const Puzzle& digits) : PositionOn(digits, Candidates()) {}
 
-Position::Position(const Candidates& marks) : Position(filled_cells(marks, {}), marks) {}
+Position::PositionOn(const Candidates& marks) : PositionOn(filled_cells(marks, {}), marks) {}
 
-Position::Position(const Puzzle& digits, const Candidates& marks) {
+Position::PositionOn(const Puzzle& digits, const Candidates& marks) {
   blanks_in_.fill(9);
   missing_.fill(9);
   std::array<Mask, core::kUnitCount> taken{};

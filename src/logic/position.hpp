@@ -3,23 +3,29 @@
 #include <array>
 #include <cstdint>
 
-#include "logic/sets.hpp"
+#include "logic/classic.hpp"
 #include "pencilmark/puzzle.hpp"
 
 namespace pencilmark::logic {
 
 /// A grid part-way through a solve, indexed every way that a technique reads it. A filled cell has no
 /// candidates.
-class Position {
+template <typename G>
+class PositionOn;
+
+template <>
+class PositionOn<Classic> {
  public:
   /// The four blocks of 81 groups.
   enum Block : std::uint8_t { cell_block, row_block, column_block, box_block };
 
   /// The digits must not clash.
-  explicit Position(const Puzzle& digits);
-  explicit Position(const Candidates& marks);
+  explicit PositionOn(const Puzzle& digits);
+  explicit PositionOn(const Candidates& marks);
   /// Those marks that `digits` allow.
-  Position(const Puzzle& digits, const Candidates& marks);
+  PositionOn(const Puzzle& digits, const Candidates& marks);
+
+  static constexpr const Classic& grid() { return kClassic; }
 
   Mask slots(int group) const { return slots_[group]; }
   Mask digits(CellId cell) const { return slots_[cell]; }
@@ -49,10 +55,37 @@ class Position {
   CellSet blanks() const { return blanks_; }
   int blank_count() const { return blank_count_; }
   int blanks_in(UnitId unit) const { return blanks_in_[unit]; }
-  /// The units with one blank.
-  Mask nearly_full() const { return nearly_full_; }
   /// How many times the digit has yet to be placed.
   int missing(DigitId digit) const { return missing_[digit]; }
+
+  // These call `visit` until it is true: with each house that has one blank, with each house and the one
+  // candidate that it has for a digit, and with each cell that has one candidate. Boxes come first.
+  template <typename Visit>
+  bool any_nearly_full(Visit visit) const {
+    for (const UnitId first : {kFirstBox, kFirstColumn, kFirstRow}) {
+      for (const UnitId unit : Units(nearly_full_ & (kAllNine << first))) {
+        if (visit(unit)) return true;
+      }
+    }
+    return false;
+  }
+  template <typename Visit>
+  bool any_lone_place(Visit visit) const {
+    for (const Block block : {box_block, column_block, row_block}) {
+      for (const int index : lone_[block]) {
+        const int group = block * kCellCount + index;
+        if (visit(unit_of_group(group), last_of(group))) return true;
+      }
+    }
+    return false;
+  }
+  template <typename Visit>
+  bool any_lone_cell(Visit visit) const {
+    for (const CellId cell : lone_[cell_block]) {
+      if (visit(cell)) return true;
+    }
+    return false;
+  }
 
   /// The candidate must be present.
   void remove(int candidate);
@@ -71,6 +104,8 @@ class Position {
   Mask nearly_full_ = 0;
   int blank_count_ = kCellCount;
 };
+
+using Position = PositionOn<Classic>;
 
 /// The givens, and the other cells that count as filled. In a candidate grid those have one digit, which no
 /// peer's marks still list; a cell with all nine digits has not been marked.

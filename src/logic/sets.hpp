@@ -21,11 +21,11 @@ inline constexpr int kNone = -1;
 
 // Each of these is an index wherever one is needed, but no number or other kind of index passes for it.
 
-/// 0 to 80, row by row.
-enum CellId : std::int8_t { kNoCell = kNone };
-/// The rows, then the columns, then the boxes.
-enum UnitId : std::int8_t { kNoUnit = kNone };
-/// 0 to 8, for the digits 1 to 9.
+/// From 0, row by row.
+enum CellId : std::int16_t { kNoCell = kNone };
+/// The rows, then the columns, then the boxes, then those that rules add.
+enum UnitId : std::int16_t { kNoUnit = kNone };
+/// 0 for the digit 1.
 enum DigitId : std::int8_t {};
 
 constexpr void operator++(CellId& cell) { cell = static_cast<CellId>(cell + 1); }

@@ -34,8 +34,8 @@ bool still_holds(const PlayedMove& played, const Position& position) {
 /// The same chain or loop in another position. A finder may stop at shorter ones.
 std::optional<Move> same_chain(const Move& old, const Position& position) {
   if (!old.figure || old.technique == Technique::remote_pair) return std::nullopt;
-  const Figure::Form form = old.figure->form;
-  if (form != Figure::Form::chain && form != Figure::Form::loop) return std::nullopt;
+  const Form form = old.figure->form;
+  if (form != Form::chain && form != Form::loop) return std::nullopt;
   std::vector<StrongLink> links = old.figure->links;
   for (StrongLink& link : links) {
     // A link in a line may hold in its box too. That would change a named pattern's shape.

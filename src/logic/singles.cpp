@@ -1,51 +1,55 @@
 // Singles: a group that is down to one candidate must take it.
-#include "logic/move.hpp"
+#include "logic/grids.hpp"
 
 namespace pencilmark::logic {
 namespace {
 
 constexpr Tenths kHiddenSingleInLine = 15;
 
-Move placing(Technique technique, int candidate, Mask units) {
-  Move move = move_of(technique);
+template <typename G>
+MoveOn<G> placing(Technique technique, int candidate, UnitId unit) {
+  MoveOn<G> move = move_of<G>(technique);
   move.placed = candidate;
-  move.cells = CellSet::of(cell_of(candidate));
-  move.digits = bit(digit_of(candidate));
-  move.units = units;
+  move.cells.add(G::cell_of(candidate));
+  move.digits = bit(G::digit_of(candidate));
+  if (unit != kNoUnit) move.units = G::only(unit);
   return move;
+}
+
+template <typename G>
+int last_in(const PositionOn<G>& position, CellId cell) {
+  return G::candidate_at(cell, lowest_digit(position.digits(cell)));
 }
 
 }  // namespace
 
-bool find_last_cells(const Search& search) {
-  const Position& position = search.position;
-  for (const UnitId first : {kFirstBox, kFirstColumn, kFirstRow}) {
-    for (const UnitId unit : Units(position.nearly_full() & (kAllNine << first))) {
-      const CellId cell = (position.blanks() & kUnitCells[unit]).first();
-      if (search.visit(placing(Technique::last_cell, position.last_of(cell), bit(unit)))) return true;
-    }
-  }
-  return false;
+template <typename G>
+bool find_last_cells(const SearchOn<G>& search) {
+  const PositionOn<G>& position = search.position;
+  return position.any_nearly_full([&](UnitId unit) {
+    const CellId cell = (position.blanks() & position.grid().cells_of(unit)).first();
+    return search.visit(placing<G>(Technique::last_cell, last_in(position, cell), unit));
+  });
 }
 
-bool find_hidden_singles(const Search& search) {
-  for (const auto block : {Position::box_block, Position::column_block, Position::row_block}) {
-    for (const int index : search.position.lone(block)) {
-      const int group = block * kCellCount + index;
-      Move move =
-          placing(Technique::hidden_single, search.position.last_of(group), bit(unit_of_group(group)));
-      if (block != Position::box_block) move.rating = kHiddenSingleInLine;
-      if (search.visit(move)) return true;
-    }
-  }
-  return false;
+template <typename G>
+bool find_hidden_singles(const SearchOn<G>& search) {
+  return search.position.any_lone_place([&](UnitId unit, int candidate) {
+    MoveOn<G> move = placing<G>(Technique::hidden_single, candidate, unit);
+    if (search.position.grid().type_of(unit) != UnitType::box) move.rating = kHiddenSingleInLine;
+    return search.visit(move);
+  });
 }
 
-bool find_naked_singles(const Search& search) {
-  for (const CellId cell : search.position.lone(Position::cell_block)) {
-    if (search.visit(placing(Technique::naked_single, search.position.last_of(cell), 0))) return true;
-  }
-  return false;
+template <typename G>
+bool find_naked_singles(const SearchOn<G>& search) {
+  return search.position.any_lone_cell([&](CellId cell) {
+    return search.visit(placing<G>(Technique::naked_single, last_in(search.position, cell), kNoUnit));
+  });
 }
+
+PENCILMARK_FINDER(find_last_cells);
+PENCILMARK_FINDER(find_hidden_singles);
+PENCILMARK_FINDER(find_naked_singles);
 
 }  // namespace pencilmark::logic

@@ -1,52 +1,14 @@
 #include "logic/survey.hpp"
 
-#include <map>
-
 #include "logic/chains/prover.hpp"
 #include "logic/ladder.hpp"
+#include "logic/move_list.hpp"
 
 namespace pencilmark::logic {
-namespace {
-
-/// Keeps the simplest move of each technique and outcome.
-class MoveList {
- public:
-  explicit MoveList(std::optional<Technique> wanted) : wanted_(wanted) {}
-
-  bool empty() const { return moves_.empty(); }
-
-  void add(const Move& move) {
-    if (wanted_ && move.technique != *wanted_) return;
-    std::vector<int> key = {static_cast<int>(move.technique), move.placed};
-    move.removed.for_each([&](int candidate) { key.push_back(candidate); });
-    const auto [entry, fresh] = indexes_.try_emplace(std::move(key), moves_.size());
-    if (fresh) {
-      moves_.push_back(move);
-    } else if (simpler(move, moves_[entry->second])) {
-      moves_[entry->second] = move;
-    }
-  }
-
-  std::vector<Move> take() {
-    std::stable_sort(moves_.begin(), moves_.end(), simpler);
-    return std::move(moves_);
-  }
-
- private:
-  static bool simpler(const Move& a, const Move& b) {
-    return a.rating != b.rating ? a.rating < b.rating : a.cells.size() < b.cells.size();
-  }
-
-  std::optional<Technique> wanted_;
-  std::map<std::vector<int>, std::size_t> indexes_;
-  std::vector<Move> moves_;
-};
-
-}  // namespace
 
 std::optional<std::vector<Move>> survey(const Position& position, const Path::Settings& settings,
                                         std::optional<Technique> wanted) try {
-  MoveList list(wanted);
+  MoveList<Classic> list(wanted);
   if (position.blank_count() == 0) return list.take();
   const std::function<bool(const Move&)> keep = [&](const Move& move) {
     if (settings.deadline.passed()) throw TimedOut();

@@ -1,10 +1,12 @@
 #include "logic/words.hpp"
 
-#include "core/givens.hpp"
+#include <algorithm>
 
-namespace pencilmark::logic::words {
+#include "logic/grids.hpp"
 
-std::string list(const std::vector<std::string>& items, std::string_view conjunction) {
+namespace pencilmark::logic {
+
+std::string words::list(const std::vector<std::string>& items, std::string_view conjunction) {
   std::string text;
   for (std::size_t i = 0; i < items.size(); ++i) {
     if (i > 0) text += i + 1 < items.size() ? ", " : " " + std::string(conjunction) + " ";
@@ -13,68 +15,95 @@ std::string list(const std::vector<std::string>& items, std::string_view conjunc
   return text;
 }
 
-std::string digit(DigitId digit) { return {static_cast<char>('1' + digit)}; }
+std::string words::letter(int index) { return {static_cast<char>('a' + index)}; }
 
-std::string letter(int index) { return {static_cast<char>('a' + index)}; }
-
-std::string digits(Mask digits, std::string_view conjunction) {
+template <typename G>
+std::string Words<G>::digits(Mask digits, std::string_view conjunction) const {
   std::vector<std::string> items;
   for (const DigitId index : Digits(digits)) items.push_back(digit(index));
-  return list(items, conjunction);
+  return words::list(items, conjunction);
 }
 
-std::string cells(CellSet cells, std::string_view conjunction) {
+template <typename G>
+std::string Words<G>::cells(const CellSetOn<G>& cells, std::string_view conjunction) const {
   std::vector<std::string> items;
-  for (const CellId cell : cells) items.push_back(cell_name(cell));
-  return list(items, conjunction);
+  for (const CellId member : cells) items.push_back(cell(member));
+  return words::list(items, conjunction);
 }
 
-std::string units(Mask units) {
-  if (!several(units)) return core::unit_name(lowest(units));
-  const Mask first_kind = units & (kAllNine << (lowest(units) / 9 * 9));
-  if (first_kind != units) return words::units(first_kind) + " and " + words::units(units & ~first_kind);
-  constexpr std::array<const char*, 3> kPlurals = {"rows ", "columns ", "boxes "};
-  const int kind = lowest(units) / 9;
-  return kPlurals[kind] + digits(units >> (9 * kind));
+template <typename G>
+std::string Words<G>::units(const UnitSetOn<G>& units) const {
+  std::vector<UnitId> all;
+  for (const UnitId member : G::each(units)) all.push_back(member);
+  if (all.size() == 1) return unit(all[0]);
+  std::vector<std::string> phrases;
+  for (auto first = all.begin(); first != all.end();) {
+    std::vector<std::string> numbers;
+    auto end = first;
+    for (; end != all.end() && grid.number_of(*end) != 0 && grid.type_of(*end) == grid.type_of(*first); ++end)
+      numbers.push_back(std::to_string(grid.number_of(*end)));
+    phrases.push_back(numbers.size() < 2
+                          ? unit(*first)
+                          : std::string(grid.plural_of(grid.type_of(*first))) + ' ' + words::list(numbers));
+    first = std::max(end, first + 1);
+  }
+  return words::list(phrases);
 }
 
-std::string compact(CellSet cells) {
+template <typename G>
+std::string Words<G>::compact(CellSetOn<G> cells) const {
   std::string text;
-  while (!cells.empty()) {
-    const Mask columns = slots_of(unit_like(kFirstRow, cells.first()), cells);
+  if (cells.single() || !grid.has_short_names()) {
+    for (const CellId member : cells) text += (text.empty() ? "" : ",") + cell(member);
+    return text;
+  }
+  std::array<Mask, 9> columns{};
+  for (const CellId member : cells) columns[member / grid.size()] |= bit(member % grid.size());
+  for (const Mask shared : columns) {
+    if (shared == 0) continue;
     text += text.empty() ? "r" : ",r";
-    for (UnitId row = kFirstRow; row < 9; ++row) {
-      if (slots_of(row, cells) != columns) continue;
+    for (int row = 0; row < 9; ++row) {
+      if (columns[row] != shared) continue;
       text += static_cast<char>('1' + row);
-      cells = cells - kUnitCells[row];
+      columns[row] = 0;
     }
     text += 'c';
-    for (const int column : Bits(columns)) text += static_cast<char>('1' + column);
+    for (const int column : Bits(shared)) text += static_cast<char>('1' + column);
   }
   return text;
 }
 
-std::string claim(int candidate, bool holds) {
-  return cell_name(cell_of(candidate)) + (holds ? " is " : " is not ") + digit(digit_of(candidate));
+template <typename G>
+std::string Words<G>::claim(int candidate, bool holds) const {
+  return cell(G::cell_of(candidate)) + (holds ? " is " : " is not ") + digit(G::digit_of(candidate));
 }
 
-std::string removals(const std::vector<int>& candidates) {
-  std::array<Mask, kCellCount> lost{};
-  for (const int candidate : candidates) lost[cell_of(candidate)] |= bit(digit_of(candidate));
+template <typename G>
+std::string Words<G>::removals(std::vector<int> candidates, std::string_view verb) const {
+  std::ranges::sort(candidates);
+  std::vector<std::pair<CellId, Mask>> lost;
+  for (const int candidate : candidates) {
+    if (lost.empty() || lost.back().first != G::cell_of(candidate))
+      lost.emplace_back(G::cell_of(candidate), 0);
+    lost.back().second |= bit(G::digit_of(candidate));
+  }
   std::vector<std::string> clauses;
-  for (CellId first{}; first < kCellCount; ++first) {
-    const Mask shared = lost[first];
+  for (auto first = lost.begin(); first != lost.end(); ++first) {
+    const Mask shared = first->second;
     if (shared == 0) continue;
-    CellSet alike;
-    for (CellId cell = first; cell < kCellCount; ++cell) {
-      if (lost[cell] != shared) continue;
-      alike.add(cell);
-      lost[cell] = 0;
+    CellSetOn<G> alike;
+    for (auto other = first; other != lost.end(); ++other) {
+      if (other->second != shared) continue;
+      alike.add(other->first);
+      other->second = 0;
     }
-    clauses.push_back(cells(alike) + " cannot be " + digits(shared, "or"));
+    clauses.push_back(cells(alike).append(" ").append(verb).append(" ").append(digits(shared, "or")));
   }
   if (clauses.size() > 1) clauses[clauses.size() - 2] += ',';
-  return list(clauses);
+  return words::list(clauses);
 }
 
-}  // namespace pencilmark::logic::words
+template struct Words<Classic>;
+template struct Words<General>;
+
+}  // namespace pencilmark::logic

@@ -5,27 +5,40 @@
 #include <string_view>
 #include <vector>
 
-#include "logic/sets.hpp"
+#include "logic/classic.hpp"
 
-namespace pencilmark::logic::words {
+namespace pencilmark::logic {
+namespace words {
 
 /// "a", "a and b", "a, b and c".
 std::string list(const std::vector<std::string>& items, std::string_view conjunction = "and");
 
-std::string digit(DigitId digit);
 /// The name of a step's set or color: "a" for the first.
 std::string letter(int index);
-std::string digits(Mask digits, std::string_view conjunction = "and");
-std::string cells(CellSet cells, std::string_view conjunction = "and");
-/// "box 1", "rows 2 and 6", "row 2 and box 1".
-std::string units(Mask units);
 
-/// Cells by their rows and columns: "r1c23", "r45c6", "r1c2,r3c13".
-std::string compact(CellSet cells);
+}  // namespace words
 
-/// "r1c2 is 5", or "r1c2 is not 5".
-std::string claim(int candidate, bool holds);
-/// "r1c2 and r1c3 cannot be 5, and r2c2 cannot be 4 or 5".
-std::string removals(const std::vector<int>& candidates);
+template <typename G>
+struct Words {
+  const G& grid;
 
-}  // namespace pencilmark::logic::words
+  std::string digit(DigitId digit) const { return grid.digit_name(digit); }
+  std::string digits(Mask digits, std::string_view conjunction = "and") const;
+  std::string cell(CellId cell) const { return grid.cell_name(cell); }
+  std::string cells(const CellSetOn<G>& cells, std::string_view conjunction = "and") const;
+  std::string unit(UnitId unit) const { return grid.unit_name(unit); }
+  /// "box 1", "rows 2 and 6", "row 2 and box 1".
+  std::string units(const UnitSetOn<G>& units) const;
+
+  /// Cells by their rows and columns: "r1c23", "r45c6", "r1c2,r3c13".
+  std::string compact(CellSetOn<G> cells) const;
+
+  /// "r1c2 is 5", or "r1c2 is not 5".
+  std::string claim(int candidate, bool holds) const;
+  /// "r1c2 and r1c3 cannot be 5, and r2c2 cannot be 4 or 5".
+  std::string removals(std::vector<int> candidates, std::string_view verb = "cannot be") const;
+};
+
+inline constexpr Words<Classic> kSay{kClassic};
+
+}  // namespace pencilmark::logic

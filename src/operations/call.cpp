@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "operations/json_input.hpp"
+#include "operations/position_input.hpp"
 #include "operations/reading.hpp"
 
 namespace pencilmark::operations {
@@ -177,6 +178,7 @@ class Decoder {
         if (auto error = take(turn, std::string(text_of(member.name)), member.value)) return error;
       }
       settings.reading = reading_for(operation_, std::any_cast<Reading&>(reading_).reading);
+      settings.reading = reading_for(operation_, request, settings.reading);
     }
     if (has_puzzles_ || puzzle_keys_.empty()) return std::nullopt;
     return Error{terms_.shape == Shape::one
@@ -223,6 +225,10 @@ class Decoder {
   std::optional<Error> take_puzzles(const std::string& key, const Json& json) {
     if (std::exchange(has_puzzles_, true))
       return Error::of(Code::usage, "give only one of board, puzzle and definition");
+    const variants::Document* givens =
+        operation_.played_in != nullptr ? operation_.played_in(request) : nullptr;
+    if (terms_.shape == Shape::one && givens != nullptr && lists_cells(json, *givens))
+      return add_position(key, json, *givens, batch);
     return terms_.shape == Shape::one ? add_puzzle(key, json, settings.reading, batch)
                                       : add_puzzles(json, terms_.most_records, settings.reading, batch);
   }

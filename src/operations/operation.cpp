@@ -24,6 +24,15 @@ void Output::note_ignored(const Record& record, Status status) {
   if (!note.empty() && !repeated) notify(Notice::Kind::note, record, std::move(note));
 }
 
+ReadOptions reading_for(const Operation& operation, const std::any& request, ReadOptions asked) {
+  const variants::Document* givens = operation.played_in != nullptr ? operation.played_in(request) : nullptr;
+  if (givens == nullptr || asked.size || !asked.layout.empty()) return asked;
+  const variants::Geometry& geometry = givens->puzzle.geometry();
+  asked.layout = geometry.layout();
+  if (geometry.size() != 9) asked.size = Size{geometry.size()};
+  return asked;
+}
+
 ReadOptions reading_for(const Operation& operation, ReadOptions asked) {
   asked.with_solution = operation.with_solution;
   asked.with_text = operation.with_text;

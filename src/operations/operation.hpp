@@ -145,6 +145,9 @@ struct Operation {
   bool slow = false;
   /// The Settings outlive the Job.
   Started (*start)(const std::any& request, const Settings& settings) = nullptr;
+  /// For an operation whose records may be positions in a puzzle that the request gives: that puzzle, or
+  /// null.
+  const variants::Document* (*played_in)(const std::any& request) = nullptr;
 };
 
 /// The request of an operation that has no options.
@@ -183,6 +186,8 @@ std::vector<Status> shown_statuses(const Batch& batch, const Settings& settings)
 
 /// What the user asked, with what the operation needs.
 ReadOptions reading_for(const Operation& operation, ReadOptions asked);
+/// With the size or layout of the puzzle that the records are positions in, if there is one.
+ReadOptions reading_for(const Operation& operation, const std::any& request, ReadOptions asked);
 /// For an input that a field names.
 inline ReadOptions reading_for(const Field& field, const ReadOptions& asked) {
   return {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <array>
 #include <span>
 #include <string>
 
@@ -17,7 +16,7 @@ namespace pencilmark::report {
 ///     #12  a fin       a12  in the first set or color
 class Diagram {
  public:
-  /// The record must have been read.
+  /// The record must have been read, and outlive it. `givens` are those of a classic one.
   Diagram(const Record& record, const Puzzle& givens, bool colour);
 
   /// Draws the step, with pencil marks if it needs them, and then follows it.
@@ -26,12 +25,16 @@ class Diagram {
 
  private:
   void add(text::Label& label, const std::string& text, const char* style) const;
+  std::string spelt(std::uint32_t digits) const { return text::spell(digits, notation_.alphabet); }
   std::string contents(int cell, bool with_marks) const;
   text::Label label(int cell, const Step& step) const;
+  std::string frame(const text::Labels& labels) const;
   void place(Candidate candidate);
 
-  Puzzle digits_;
-  Candidates marks_;
+  text::Notation notation_;
+  /// A variant's steps bring their own.
+  variants::Grid digits_;
+  variants::Marks marks_;
   bool colour_;
 };
 

@@ -1,5 +1,6 @@
 // The results of hint, explain and rate.
 
+#include "pencilmark/variants_logic.hpp"
 #include "report/diagram.hpp"
 #include "report/rating_columns.hpp"
 #include "report/steps.hpp"
@@ -11,14 +12,22 @@ namespace {
 constexpr const char* kNothingToDo = "The grid is already full.";
 
 std::string tell_mistakes(const Record& record, const std::vector<int>& cells) {
+  const text::Notation notation = notation_of(record);
+  const GridView digits = variants::givens_of(record);
   std::string text;
   for (const int cell : cells) {
-    const DigitSet digits =
-        record.puzzle != nullptr ? DigitSet::of((*record.puzzle)[cell].digit()) : (*record.candidates)[cell];
+    const DigitSet marks = record.candidates != nullptr ? (*record.candidates)[cell] : DigitSet();
+    const int digit = marks.size() == 1 ? *marks.begin() : digits.empty() ? 0 : digits[cell];
+    const std::string name = notation.geometry.name(cell);
     text += text.empty() ? "" : " ";
-    text += digits.size() == 1
-                ? "The " + std::to_string(*digits.begin()) + " in " + cell_name(cell) + " is wrong."
-                : "The marks in " + cell_name(cell) + " lack the right digit.";
+    if (digit == 0) {
+      text += "The marks in " + name + " lack the right digit.";
+    } else {
+      const bool numbered = notation.alphabet == variants::Alphabet::digits;
+      text += "The " +
+              (numbered ? std::to_string(digit) : text::spell(1U << (digit - 1), notation.alphabet)) +
+              " in " + name + " is wrong.";
+    }
   }
   return text;
 }
@@ -39,8 +48,9 @@ std::string words_of(const Record& record, const Hint& hint, Detail detail) {
 void put_last_step(Row& row, const Subject<Hint>& of) {
   const std::vector<Step>& steps = of.result.steps;
   if (Json* json = row.json())
-    return steps.empty() ? void(json->Null()) : write_step(*json, steps.back(), of.style.detail);
-  if (of.style.detail == Detail::all) row.text(notation(steps));
+    return steps.empty() ? void(json->Null())
+                         : StepWriter{*json, of.record, of.style.detail}.write(steps.back());
+  if (of.style.detail == Detail::all) row.text(notation(of.record, steps));
 }
 
 void put_words(Row& row, const Subject<Hint>& of) {
@@ -49,8 +59,8 @@ void put_words(Row& row, const Subject<Hint>& of) {
 }
 
 void put_steps(Row& row, const Subject<Explanation>& of) {
-  if (Json* json = row.json()) return write_steps(*json, of.result.steps, Detail::all);
-  row.text(notation(of.result.steps));
+  if (Json* json = row.json()) return StepWriter{*json, of.record, Detail::all, true}.write(of.result.steps);
+  row.text(notation(of.record, of.result.steps));
 }
 
 }  // namespace
@@ -65,7 +75,9 @@ struct Form<Hint> : Plain<Hint> {
       Column<Hint>{
           {"steps", Type::steps,
            "Up to the next placement; from candidates, the next step; with all, every one on offer", false},
-          [](Row& row, auto& of) { write_steps(*row.json(), of.result.steps, of.style.detail); }},
+          [](Row& row, auto& of) {
+            StepWriter{*row.json(), of.record, of.style.detail}.write(of.result.steps);
+          }},
       Column<Hint>{
           {"mistakes", Type::cells, "The cells with a wrong entry, or whose marks lack the right digit"},
           [](Row& row, auto& of) { row.cells(of.result.mistakes); }},
@@ -104,8 +116,9 @@ struct Form<StepList> : Plain<StepList> {
   static void put_first(Row& row, const Subject<StepList>& of) {
     const std::vector<Step>& steps = of.result.steps;
     if (Json* json = row.json())
-      return steps.empty() ? void(json->Null()) : write_step(*json, steps.front(), of.style.detail);
-    if (of.style.detail == Detail::all) row.text(notation(steps));
+      return steps.empty() ? void(json->Null())
+                           : StepWriter{*json, of.record, of.style.detail}.write(steps.front());
+    if (of.style.detail == Detail::all) row.text(notation(of.record, steps));
   }
 
   static void put_text(Row& row, const Subject<StepList>& of) {
@@ -116,9 +129,10 @@ struct Form<StepList> : Plain<StepList> {
   /// The fields are a hint's, since one command writes both.
   static constexpr std::array kColumns = {
       Column<StepList>{Form<Hint>::kColumns[0].field, put_first},
-      Column<StepList>{
-          Form<Hint>::kColumns[1].field,
-          [](Row& row, auto& of) { write_steps(*row.json(), of.result.steps, of.style.detail); }},
+      Column<StepList>{Form<Hint>::kColumns[1].field,
+                       [](Row& row, auto& of) {
+                         StepWriter{*row.json(), of.record, of.style.detail}.write(of.result.steps);
+                       }},
       Column<StepList>{Form<Hint>::kColumns[2].field,
                        [](Row& row, auto& of) { row.cells(of.result.mistakes); }},
       Column<StepList>{Form<Hint>::kColumns[3].field, put_text},
@@ -141,6 +155,53 @@ struct Form<StepList> : Plain<StepList> {
 };
 
 template <>
+struct Form<variants::CombinationList> : Unsearched<variants::CombinationList> {
+  using List = variants::CombinationList;
+
+  /// "r1c1 r1c2: 1+4, 2+3", a line for each.
+  static std::string words(const Record& record, const List& list) {
+    std::string lines;
+    for (const List::Item& item : list.items) {
+      lines += (lines.empty() ? "" : "\n") + notation_of(record).geometry.names(item.cells, " ") + ":";
+      for (const WideDigitSet& set : item.sets) {
+        const char* gap = &set == item.sets.data() ? " " : ", ";
+        for (const Digit digit : set) lines += std::exchange(gap, "+") + std::to_string(digit);
+      }
+      lines += !item.complete ? " too many to list." : item.sets.empty() ? " none." : ".";
+    }
+    return lines.empty() ? "The puzzle has no cage with a sum." : lines;
+  }
+
+  static void put_items(Row& row, const Subject<List>& of) {
+    Json* json = row.json();
+    if (json == nullptr) return row.text(unbroken(words(of.record, of.result)));
+    json->array(of.result.items, [&](const List::Item& item) {
+      json->StartObject();
+      json->string("rule").Int(item.rule);
+      json->string("cells");
+      row.cells(item.cells);
+      json->string("sets").array(
+          item.sets, [&](WideDigitSet set) { json->array(set, [&](Digit digit) { json->Int(digit); }); });
+      json->string("complete").Bool(item.complete);
+      json->EndObject();
+    });
+  }
+
+  static constexpr std::array kColumns = {
+      Column<List>{{"combinations", Type::list,
+                    "With combinations, in place of the rest: each cage's rule, cells and sets of digits, "
+                    "and whether the sets are complete"},
+                   put_items},
+  };
+
+  static void text(Page& page, const Record& record, const List& list) {
+    if (page.style.format == Format::line) return page.line(record, unbroken(words(record, list)));
+    page.begin_block();
+    page.text += words(record, list) + '\n';
+  }
+};
+
+template <>
 struct Form<Explanation> : OfUnique<Explanation> {
   static constexpr std::string_view kIfSeveral = ", so no steps lead to just one";
   static constexpr std::array kColumns = {
@@ -150,7 +211,7 @@ struct Form<Explanation> : OfUnique<Explanation> {
   static void text(Page& page, const Record& record, const Explanation& result) {
     const std::vector<Step>& steps = result.steps;
     if (page.style.format == Format::line)
-      return page.line(record, steps.empty() ? kNothingToDo : notation(steps));
+      return page.line(record, steps.empty() ? kNothingToDo : notation(record, steps));
     Diagram diagram(record, {}, page.style.colour);
     page.begin_block();
     if (steps.empty()) page.text.append(kNothingToDo).append("\n");
@@ -175,6 +236,10 @@ struct Form<Rating> : OfUnique<Rating> {
 
   static void text(Page& page, const Record& record, const Rating& rating) {
     std::string line;
+    if (!record.classic()) {
+      line.append(std::to_string(rating.effort)).append("/").append(to_string(rating.technique));
+      return page.line(record, line.append(" ").append(to_string(rating.level)));
+    }
     for (const double number : {rating.er, rating.ep, rating.ed})
       write_rating(line.append(line.empty() ? "" : "/"), number);
     page.line(record, line.append(" ").append(to_string(rating.level)));
@@ -185,6 +250,7 @@ struct Form<Rating> : OfUnique<Rating> {
 
 template class Writer<Hint>;
 template class Writer<StepList>;
+template class Writer<variants::CombinationList>;
 template class Writer<Explanation>;
 template class Writer<Rating>;
 

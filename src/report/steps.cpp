@@ -8,40 +8,17 @@
 
 namespace pencilmark::report {
 
-void write_candidate(Json& json, Candidate candidate) {
+void write_candidate(Json& json, Candidate candidate, const variants::Geometry& geometry) {
   json.StartObject();
-  json.string("cell").string(cell_name(candidate.cell));
+  json.string("cell").string(geometry.name(candidate.cell));
   json.string("digit").Int(candidate.digit);
   json.EndObject();
 }
 
 namespace {
 
-void write_cells(Json& json, const std::vector<int>& cells) {
-  json.string("cells").array(cells, [&](int cell) { json.string(cell_name(cell)); });
-}
-
-void write_digits(Json& json, DigitSet digits) {
+void write_digits(Json& json, WideDigitSet digits) {
   json.string("digits").array(digits, [&](Digit digit) { json.Int(digit); });
-}
-
-void write_link(Json& json, const Link& link) {
-  json.StartObject();
-  write_candidate(json.string("from"), link.from);
-  write_candidate(json.string("to"), link.to);
-  json.string("strong").Bool(link.strong);
-  if (link.from_group >= 0) json.string("from_group").Int(link.from_group);
-  if (link.to_group >= 0) json.string("to_group").Int(link.to_group);
-  if (link.als >= 0) json.string("als").Int(link.als);
-  json.EndObject();
-}
-
-void write_set(Json& json, const PatternSet& set) {
-  json.StartObject();
-  json.string("role").string(to_string(set.role));
-  write_cells(json, set.cells);
-  write_digits(json, set.digits);
-  json.EndObject();
 }
 
 std::string heading(const Step& step) {
@@ -52,35 +29,99 @@ std::string heading(const Step& step) {
 
 }  // namespace
 
-void write_step(Json& json, const Step& step, Detail detail) {
-  const auto unit = [&](int index) { json.string(core::unit_name(index)); };
+const variants::Geometry& StepWriter::geometry() const { return variants::rules_of(record).geometry(); }
+
+void StepWriter::write_cells(const std::vector<int>& cells) const {
+  json.string("cells").array(cells, [&](int cell) { json.string(geometry().name(cell)); });
+}
+
+void StepWriter::write_link(const Link& link) const {
+  json.StartObject();
+  write_candidate(json.string("from"), link.from, geometry());
+  write_candidate(json.string("to"), link.to, geometry());
+  json.string("strong").Bool(link.strong);
+  if (link.from_group >= 0) json.string("from_group").Int(link.from_group);
+  if (link.to_group >= 0) json.string("to_group").Int(link.to_group);
+  if (link.als >= 0) json.string("als").Int(link.als);
+  json.EndObject();
+}
+
+void StepWriter::write_units(const Step& step, bool cover) const {
+  std::vector<std::string> names;
+  for (const StepHouse& house : step.houses) {
+    if (house.cover == cover) names.push_back(house.name);
+  }
+  if (step.houses.empty())
+    std::ranges::transform(cover ? step.cover : step.units, std::back_inserter(names), core::unit_name);
+  if (!cover || !names.empty())
+    json.string(cover ? "cover" : "units").array(names, [&](const std::string& name) { json.string(name); });
+}
+
+void StepWriter::write_pattern(const Step& step) const {
+  const auto candidate = [&](Candidate item) { write_candidate(json, item, geometry()); };
+  json.string("place").array(step.placements, candidate);
+  json.string("eliminate").array(step.eliminations, candidate);
+  write_cells(step.cells);
+  write_digits(json, step.digits);
+  json.string("links").array(step.links, [&](const Link& link) { write_link(link); });
+  if (!step.fins.empty()) json.string("fins").array(step.fins, candidate);
+  write_units(step, true);
+  if (!step.sets.empty()) {
+    json.string("sets").array(step.sets, [&](const PatternSet& set) {
+      json.StartObject();
+      json.string("role").string(to_string(set.role));
+      write_cells(set.cells);
+      write_digits(json, set.digits);
+      json.EndObject();
+    });
+  }
+  json.string("notation").string(step.notation);
+  if (!step.assumed) return;
+  json.string("assume");
+  candidate(*step.assumed);
+  json.string("steps");
+  write(step.steps);
+}
+
+/// As `marks` writes them, with nothing for a given.
+void StepWriter::write_marks(const Step& step) const {
+  const GridView givens = variants::givens_of(record);
+  const variants::Alphabet alphabet = notation_of(record).alphabet;
+  json.string("marks").StartArray();
+  for (std::size_t cell = 0; cell < step.marks.size(); ++cell)
+    json.string(!givens.empty() && givens[cell] != 0 ? "" : text::spell(step.marks[cell], alphabet));
+  json.EndArray();
+}
+
+void StepWriter::write(const Step& step) const {
   json.StartObject();
   if (detail >= Detail::technique) {
     json.string("technique").string(to_string(step.technique));
     json.string("name").string(logic::info(step.technique).title);
     write_rating(json.string("rating").raw(rapidjson::kNumberType), step.rating);
   }
-  if (detail == Detail::all) {
-    const auto candidate = [&](Candidate item) { write_candidate(json, item); };
-    json.string("place").array(step.placements, candidate);
-    json.string("eliminate").array(step.eliminations, candidate);
-    write_cells(json, step.cells);
-    write_digits(json, step.digits);
-    json.string("links").array(step.links, [&](const Link& link) { write_link(json, link); });
-    if (!step.fins.empty()) json.string("fins").array(step.fins, candidate);
-    if (!step.cover.empty()) json.string("cover").array(step.cover, unit);
-    if (!step.sets.empty())
-      json.string("sets").array(step.sets, [&](const PatternSet& set) { write_set(json, set); });
-    json.string("notation").string(step.notation);
+  if (detail == Detail::all) write_pattern(step);
+  write_units(step, false);
+  if (!step.houses.empty()) {
+    json.string("houses").StartArray();
+    for (const StepHouse& house : step.houses) {
+      if (house.cover && detail != Detail::all) continue;
+      json.StartObject();
+      json.string("name").string(house.name);
+      write_cells(house.cells);
+      json.EndObject();
+    }
+    json.EndArray();
+    json.string("rules").array(step.rules, [&](int rule) { json.Int(rule); });
   }
-  json.string("units").array(step.units, unit);
   json.string("where").string(step.where);
   json.string("text").string(detail == Detail::all ? step.text : step.where);
+  if (states && !step.marks.empty()) write_marks(step);
   json.EndObject();
 }
 
-void write_steps(Json& json, std::span<const Step> steps, Detail detail) {
-  json.array(steps, [&](const Step& step) { write_step(json, step, detail); });
+void StepWriter::write(std::span<const Step> steps) const {
+  json.array(steps, [&](const Step& step) { write(step); });
 }
 
 std::string tell(const Step& step, Detail detail) {
@@ -101,10 +142,12 @@ std::string unbroken(std::string text) {
   return text;
 }
 
-std::string notation(std::span<const Step> steps) {
+std::string notation(const Record& record, std::span<const Step> steps) {
+  const variants::Geometry& geometry = variants::rules_of(record).geometry();
   std::string text;
   const auto add = [&](const std::vector<Candidate>& candidates, const char* sign) {
-    for (const auto [cell, digit] : candidates) text += " " + cell_name(cell) + sign + std::to_string(digit);
+    for (const auto [cell, digit] : candidates)
+      text += " " + geometry.name(cell) + sign + std::to_string(digit);
   };
   for (const Step& step : steps) {
     text.append(text.empty() ? "" : "; ").append(to_string(step.technique));

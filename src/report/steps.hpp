@@ -4,14 +4,34 @@
 #include <span>
 #include <string>
 
+#include "pencilmark/geometry.hpp"
 #include "pencilmark/write.hpp"
 #include "report/json.hpp"
 
 namespace pencilmark::report {
 
-void write_candidate(Json& json, Candidate candidate);
-void write_step(Json& json, const Step& step, Detail detail);
-void write_steps(Json& json, std::span<const Step> steps, Detail detail);
+void write_candidate(Json& json, Candidate candidate,
+                     const variants::Geometry& geometry = variants::Geometry::usual(9));
+
+/// Writes the steps of one record.
+struct StepWriter {
+  Json& json;
+  const Record& record;
+  Detail detail = Detail::all;
+  /// Whether a step that has its `marks` shows them.
+  bool states = false;
+
+  void write(const Step& step) const;
+  void write(std::span<const Step> steps) const;
+
+ private:
+  const variants::Geometry& geometry() const;
+  void write_cells(const std::vector<int>& cells) const;
+  void write_link(const Link& link) const;
+  void write_units(const Step& step, bool cover) const;
+  void write_pattern(const Step& step) const;
+  void write_marks(const Step& step) const;
+};
 
 /// In words, with no final newline. A long chain takes several lines.
 std::string tell(const Step& step, Detail detail);
@@ -20,6 +40,6 @@ std::string tell(const Step& step, Detail detail);
 std::string unbroken(std::string text);
 
 /// "hidden-single r1c2=5; x-wing r3c4<>7 r5c4<>7".
-std::string notation(std::span<const Step> steps);
+std::string notation(const Record& record, std::span<const Step> steps);
 
 }  // namespace pencilmark::report

@@ -10,6 +10,7 @@
 namespace pencilmark::variants {
 
 class Model;
+class Parts;
 
 /// What a rule's cells are, which decides how it is entered and drawn.
 enum class Shape : std::uint8_t {
@@ -89,6 +90,8 @@ struct KindInfo {
   Look look = Look::none;
   /// What else is wrong with a rule that is within the bounds above; empty if nothing is.
   std::string_view (*fault)(const Geometry& geometry, const Rule& rule) = nullptr;
+  /// Declares what the rule is made of, in its players' words. Hints come from this.
+  void (*parts)(Parts& parts, const Rule& rule) = nullptr;
   /// Tells the model which cells differ. It is called for every rule before any `add`, since sums make use of
   /// it.
   void (*separate)(Model& model, const Rule& rule) = nullptr;

@@ -35,7 +35,7 @@ USES = {
     "packaging": "usage",
 }
 # A public header counts as the module that implements it: the one of its name, unless it is listed here.
-IMPLEMENTED_BY = {name: "core" for name in ("batch", "control", "puzzle", "result", "version")}
+IMPLEMENTED_BY = {name: "core" for name in ("batch", "control", "puzzle", "result", "technique", "version")}
 IMPLEMENTED_BY |= {
     "solve": "search",
     "geometry": "rules",
@@ -50,6 +50,7 @@ IMPLEMENTED_BY |= {
     "check": "answers",
     "level": "answers",
     "variants_answers": "answers",
+    "variants_logic": "answers",
     "source": "read",
     "text": "read",
     "write": "report",

@@ -256,10 +256,6 @@ class Statuses(ProgramTest):
     def test_classic_only_commands_say_so(self) -> None:
         answers = self.file("answers.txt", lines(SOLUTION, SOLUTION))
         commands = [
-            ["hint"],
-            ["hint", "--all"],
-            ["explain"],
-            ["rate"],
             ["canon"],
             ["canon", "--dedupe"],
             ["shuffle"],

@@ -86,7 +86,8 @@ TEST_CASE("each of the player's techniques has an example, which is the hint fro
   for (const T technique : all_techniques()) {
     INFO(to_string(technique));
     const auto shows = [&](const Example& example) { return example.step.technique == technique; };
-    CHECK((!logic::player_only(technique) || std::ranges::any_of(examples(), shows)));
+    CHECK((!logic::player_only(technique) || logic::general_only(technique) ||
+           std::ranges::any_of(examples(), shows)));
   }
   for (const auto& [grid, board, step] : examples()) {
     const std::vector<Step> steps = hint_with(kPlayer, board.marks(), samples::puzzle(grid)).steps;

@@ -3,12 +3,12 @@
 // node together, so the shortest come first, and it finds one chain for each pair of ends.
 #include <algorithm>
 
+#include "logic/clues/exclusions.hpp"
+#include "logic/grids.hpp"
 #include "logic/patterns/links.hpp"
 
 namespace pencilmark::logic {
 namespace {
-
-using Links = std::span<const StrongLink>;
 
 /// A longer chain is more than a person can hold in mind, and more than a short text can tell.
 constexpr int kMostStrongLinks = 12;
@@ -18,34 +18,40 @@ constexpr int kMostStrongLinks = 12;
 constexpr int kMostTries = 200;
 constexpr int kMostDetour = 3;
 
+/// The search takes time as the cube of the links.
+constexpr std::size_t kMostLinksOnLargeGrid = 4000;
+
 /// How a chain may end.
 enum class Ends : std::uint8_t { same_digit, loop, any };
 
+template <typename G>
 struct ChainKind {
   Technique technique;
   /// Whether a chain has the shape that the name promises.
-  bool (*fits)(Links links) = [](Links) { return true; };
+  bool (*fits)(LinksOn<G> links) = [](LinksOn<G>) { return true; };
   Ends ends = Ends::same_digit;
   Tenths surcharge = 0;
 };
 
 /// A chain that removes nothing but its own terms has a part that does as much.
-bool removes_only_its_own(const Move& move) {
-  CandidateSet own;
-  for (const StrongLink& link : move.figure->links) {
-    for (const Term& term : {link.from, link.to}) {
+template <typename G>
+bool removes_only_its_own(const MoveOn<G>& move) {
+  CandidateSetOn<G> own;
+  for (const StrongLinkOn<G>& link : move.figure->links) {
+    for (const TermOn<G>& term : {link.from, link.to}) {
       if (term.cells.single()) own.add(term.cells, term.digit);
     }
   }
   return move.placed == kNone && own.includes(move.removed);
 }
 
+template <typename G>
 class ChainSearch {
  public:
-  ChainSearch(const Search& search, const ChainKind& kind, std::vector<StrongLink> links)
+  ChainSearch(const SearchOn<G>& search, const ChainKind<G>& kind, std::vector<StrongLinkOn<G>> links)
       : search_(search),
         kind_(kind),
-        graph_(search.position, std::move(links)),
+        graph_(search.position, std::move(links), search.exclusions),
         hops_(graph_.size()),
         newest_(graph_.strong()),
         levels_{graph_.strong()} {
@@ -85,12 +91,16 @@ class ChainSearch {
 
   bool try_ends(int start, int end) {
     if (kind_.ends == Ends::same_digit && graph_.term(start).digit != graph_.term(end).digit) return false;
-    const bool closed = kind_.ends != Ends::same_digit && graph_.weak().has(start, end);
-    if (!closed && (kind_.ends == Ends::loop || !graph_.conclusive(start, end))) return false;
+    const std::vector<int> also = G::kHasRules ? graph_.victims_by_rules(start, end) : std::vector<int>();
+    const bool closed = kind_.ends != Ends::same_digit && also.empty() && graph_.weak().has(start, end);
+    if (!closed && also.empty() && (kind_.ends == Ends::loop || !graph_.conclusive(start, end))) return false;
     if (!trace(start, end) || !kind_.fits(chain_)) return false;
-    Move move = chain_move(search_.position, kind_.technique, chain_,
-                           closed ? Figure::Form::loop : Figure::Form::chain);
+    MoveOn<G> move =
+        chain_move(search_.position, kind_.technique, chain_, closed ? Form::loop : Form::chain, also);
     if (!move.figure || removes_only_its_own(move)) return false;
+    if constexpr (G::kHasRules) {
+      if (search_.exclusions != nullptr) search_.exclusions->account_for(move);
+    }
     move.rating += kind_.surcharge;
     found_ = true;
     return search_.visit(move);
@@ -132,9 +142,9 @@ class ChainSearch {
     return near_enough.find(nodes_[0], leads_here) != kNone;
   }
 
-  const Search& search_;
-  const ChainKind& kind_;
-  LinkGraph graph_;
+  const SearchOn<G>& search_;
+  const ChainKind<G>& kind_;
+  LinkGraph<G> graph_;
   /// For each node, those that its truth makes true by a weak link and then a strong one.
   BitMatrix hops_;
   /// For each node, those that its falsehood makes true: those that the last level added, and all of them by
@@ -145,91 +155,128 @@ class ChainSearch {
   std::array<int, 2 * kMostStrongLinks> nodes_{};
   int length_ = 0;
   int tries_left_ = 0;
-  std::vector<StrongLink> chain_;
+  std::vector<StrongLinkOn<G>> chain_;
   bool found_ = false;
 };
 
-bool has_group(Links links) {
-  return std::any_of(links.begin(), links.end(), [](const StrongLink& link) {
+template <typename G>
+bool has_group(LinksOn<G> links) {
+  return std::any_of(links.begin(), links.end(), [](const StrongLinkOn<G>& link) {
     return link.from.cells.several() || link.to.cells.several();
   });
 }
 
-bool has_set(Links links) {
-  return std::any_of(links.begin(), links.end(), [](const StrongLink& link) { return link.set.several(); });
+template <typename G>
+bool has_set(LinksOn<G> links) {
+  return std::any_of(links.begin(), links.end(),
+                     [](const StrongLinkOn<G>& link) { return link.set.several(); });
 }
 
-std::vector<StrongLink> plain_links(const Position& position) {
-  std::vector<StrongLink> links;
+template <typename G>
+std::vector<StrongLinkOn<G>> plain_links(const PositionOn<G>& position) {
+  const G& grid = position.grid();
+  std::vector<StrongLinkOn<G>> links;
   add_cell_links(position, links);
-  for (DigitId digit{}; digit < 9; ++digit) add_conjugate_links(position, digit, links);
+  for (DigitId digit{}; digit < grid.size(); ++digit) add_conjugate_links(position, digit, links);
   return links;
 }
 
-std::vector<StrongLink> grouped_links(const Position& position) {
-  std::vector<StrongLink> links = plain_links(position);
-  for (DigitId digit{}; digit < 9; ++digit) add_group_links(position, digit, links);
+template <typename G>
+std::vector<StrongLinkOn<G>> grouped_links(const PositionOn<G>& position) {
+  const G& grid = position.grid();
+  std::vector<StrongLinkOn<G>> links = plain_links(position);
+  for (DigitId digit{}; digit < grid.size(); ++digit) add_group_links(position, digit, links);
   return links;
 }
 
 /// With two strong links it is a pair or an X-wing.
-bool has_three_links(Links links) { return links.size() >= 3; }
+template <typename G>
+bool has_three_links(LinksOn<G> links) {
+  return links.size() >= 3;
+}
 
-bool find_on_one_digit(const Search& search, const ChainKind& kind) {
-  for (DigitId digit{}; digit < 9; ++digit) {
-    std::vector<StrongLink> links;
+template <typename G>
+bool find_on_one_digit(const SearchOn<G>& search, const ChainKind<G>& kind) {
+  const G& grid = search.position.grid();
+  for (DigitId digit{}; digit < grid.size(); ++digit) {
+    std::vector<StrongLinkOn<G>> links;
     add_conjugate_links(search.position, digit, links);
-    if (links.size() > 1 && ChainSearch(search, kind, std::move(links)).run()) return true;
+    if (links.size() > 1 && ChainSearch<G>(search, kind, std::move(links)).run()) return true;
   }
   return false;
 }
 
-bool find_through_cells(const Search& search, const ChainKind& kind) {
-  std::vector<StrongLink> links;
+template <typename G>
+bool find_through_cells(const SearchOn<G>& search, const ChainKind<G>& kind) {
+  std::vector<StrongLinkOn<G>> links;
   add_cell_links(search.position, links);
-  return ChainSearch(search, kind, std::move(links)).run();
+  return ChainSearch<G>(search, kind, std::move(links)).run();
 }
 
 }  // namespace
 
-bool find_x_cycles(const Search& search) {
-  return find_on_one_digit(search, {Technique::x_cycle, has_three_links, Ends::loop});
+template <typename G>
+bool find_x_cycles(const SearchOn<G>& search) {
+  return find_on_one_digit(search, {Technique::x_cycle, has_three_links<G>, Ends::loop});
 }
 
-bool find_x_chains(const Search& search) { return find_on_one_digit(search, {Technique::x_chain}); }
-
-bool find_y_cycles(const Search& search) {
-  return find_through_cells(search, {Technique::y_cycle, has_three_links, Ends::loop});
+template <typename G>
+bool find_x_chains(const SearchOn<G>& search) {
+  return find_on_one_digit(search, {Technique::x_chain});
 }
 
-bool find_xy_chains(const Search& search) {
-  return find_through_cells(search, {Technique::xy_chain, has_three_links});
+template <typename G>
+bool find_y_cycles(const SearchOn<G>& search) {
+  return find_through_cells(search, {Technique::y_cycle, has_three_links<G>, Ends::loop});
 }
 
-bool find_als_chains(const Search& search) {
-  std::vector<StrongLink> links;
+template <typename G>
+bool find_xy_chains(const SearchOn<G>& search) {
+  return find_through_cells(search, {Technique::xy_chain, has_three_links<G>});
+}
+
+template <typename G>
+bool find_als_chains(const SearchOn<G>& search) {
+  std::vector<StrongLinkOn<G>> links;
   add_cell_links(search.position, links);
   add_set_links(search.position, links);
-  const auto fits = [](Links chain) { return chain.size() >= 4 && has_set(chain); };
-  return ChainSearch(search, {Technique::als_chain, fits}, std::move(links)).run();
+  if (G::kHasRules && links.size() > kMostLinksOnLargeGrid) return false;
+  const auto fits = [](LinksOn<G> chain) { return chain.size() >= 4 && has_set<G>(chain); };
+  return ChainSearch<G>(search, {Technique::als_chain, fits}, std::move(links)).run();
 }
 
-bool find_aics(const Search& search) {
-  return ChainSearch(search, {.technique = Technique::aic, .ends = Ends::any}, plain_links(search.position))
+template <typename G>
+bool find_aics(const SearchOn<G>& search) {
+  return ChainSearch<G>(search, {.technique = Technique::aic, .ends = Ends::any},
+                        plain_links(search.position))
       .run();
 }
 
-bool find_aics_with_groups(const Search& search) {
-  return ChainSearch(search, {Technique::grouped_aic, has_group, Ends::any}, grouped_links(search.position))
+template <typename G>
+bool find_aics_with_groups(const SearchOn<G>& search) {
+  return ChainSearch<G>(search, {Technique::grouped_aic, has_group<G>, Ends::any},
+                        grouped_links(search.position))
       .run();
 }
 
-bool find_aics_with_sets(const Search& search) {
+template <typename G>
+bool find_aics_with_sets(const SearchOn<G>& search) {
   constexpr RatingRange kRatings = info(Technique::grouped_aic).ratings;
-  std::vector<StrongLink> links = grouped_links(search.position);
+  std::vector<StrongLinkOn<G>> links = grouped_links(search.position);
   add_set_links(search.position, links);
-  const ChainKind kind = {Technique::grouped_aic, has_set, Ends::any, kRatings.highest - kRatings.lowest};
-  return ChainSearch(search, kind, std::move(links)).run();
+  if (G::kHasRules && links.size() > kMostLinksOnLargeGrid) return false;
+  const ChainKind<G> kind = {Technique::grouped_aic, has_set<G>, Ends::any,
+                             kRatings.highest - kRatings.lowest};
+  return ChainSearch<G>(search, kind, std::move(links)).run();
 }
+
+PENCILMARK_FINDER(find_x_cycles);
+PENCILMARK_FINDER(find_x_chains);
+PENCILMARK_FINDER(find_y_cycles);
+PENCILMARK_FINDER(find_xy_chains);
+PENCILMARK_FINDER(find_als_chains);
+PENCILMARK_FINDER(find_aics);
+PENCILMARK_FINDER(find_aics_with_groups);
+PENCILMARK_FINDER(find_aics_with_sets);
 
 }  // namespace pencilmark::logic

@@ -8,19 +8,22 @@
 
 namespace pencilmark::logic {
 
-struct AlmostLockedSet {
-  CellSet cells{};
+template <typename G>
+struct AlmostLockedSetOn {
+  CellSetOn<G> cells{};
   Mask digits = 0;
   /// For each of its digits, the candidates that see all of the set's.
-  std::array<CellSet, 9> seen{};
+  std::array<CellSetOn<G>, G::kMostDigits> seen{};
 
   /// Without `from`, the set holds `to`.
-  StrongLink link(const Position& position, DigitId from, DigitId to) const {
+  StrongLinkOn<G> link(const PositionOn<G>& position, DigitId from, DigitId to) const {
     return {{from, cells & position.cells_with(from)}, {to, cells & position.cells_with(to)}, kNoUnit, cells};
   }
 };
 
 /// Each set of up to `most_cells` cells once, smallest first.
-std::vector<AlmostLockedSet> almost_locked_sets(const Position& position, int most_cells = 8);
+template <typename G>
+std::vector<AlmostLockedSetOn<G>> almost_locked_sets(const PositionOn<G>& position,
+                                                     int most_cells = G::kMostDigits);
 
 }  // namespace pencilmark::logic

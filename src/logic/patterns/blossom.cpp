@@ -3,6 +3,7 @@
 // may have z itself, and needs no petal for it.
 #include <algorithm>
 
+#include "logic/grids.hpp"
 #include "logic/patterns/als.hpp"
 
 namespace pencilmark::logic {
@@ -11,51 +12,56 @@ namespace {
 constexpr int kMostPetals = 5;
 
 /// For each digit of the stem, the sets that it would take that digit from, smallest first.
-using Petals = std::array<std::vector<const AlmostLockedSet*>, 9>;
+template <typename G>
+using Petals = std::array<std::vector<const AlmostLockedSetOn<G>*>, G::kMostDigits>;
 
-Move blossom(const Position& position, CellId stem, const Petals& petals, DigitId z, CellId victim) {
-  Move move = move_of(Technique::death_blossom);
-  move.cells = move.key_cells = CellSet::of(stem);
-  Figure figure = {
-      Figure::Form::spokes, {}, {{PatternSet::Role::pivot, move.key_cells, position.digits(stem)}}};
+template <typename G>
+MoveOn<G> blossom(const PositionOn<G>& position, CellId stem, const Petals<G>& petals, DigitId z,
+                  CellId victim) {
+  const G& grid = position.grid();
+  MoveOn<G> move = move_of<G>(Technique::death_blossom);
+  move.cells = move.key_cells = CellSetOn<G>::of(stem);
+  FigureOn<G> figure = {Form::spokes, {}, {{PatternSet::Role::pivot, move.key_cells, position.digits(stem)}}};
   move.digits = position.digits(stem);
-  CellSet victims = (move.digits & bit(z)) != 0 ? kPeerCells[stem] : kAllCells;
+  CellSetOn<G> victims = (move.digits & bit(z)) != 0 ? grid.peers(stem) : grid.all_cells();
   for (const DigitId digit : Digits(position.digits(stem) & ~bit(z))) {
-    const auto reaches = [&](const AlmostLockedSet* set) { return set->seen[z].contains(victim); };
-    const AlmostLockedSet& petal = **std::find_if(petals[digit].begin(), petals[digit].end(), reaches);
+    const auto reaches = [&](const AlmostLockedSetOn<G>* set) { return set->seen[z].contains(victim); };
+    const AlmostLockedSetOn<G>& petal = **std::find_if(petals[digit].begin(), petals[digit].end(), reaches);
     figure.links.push_back(petal.link(position, digit, z));
     victims &= petal.seen[z];
     move.cells |= petal.cells;
     move.digits |= petal.digits;
   }
   move.removed.add(victims, z);
-  move.figure = std::make_shared<Figure>(std::move(figure));
+  move.figure = std::make_shared<FigureOn<G>>(std::move(figure));
   return move;
 }
 
 }  // namespace
 
-bool find_death_blossoms(const Search& search) {
-  const Position& position = search.position;
-  const std::vector<AlmostLockedSet> sets = almost_locked_sets(position);
-  Petals petals;
+template <typename G>
+bool find_death_blossoms(const SearchOn<G>& search) {
+  const G& grid = search.position.grid();
+  const PositionOn<G>& position = search.position;
+  const std::vector<AlmostLockedSetOn<G>> sets = almost_locked_sets(position);
+  Petals<G> petals;
   for (const CellId stem : position.blanks()) {
     const Mask own = position.digits(stem);
-    if (!several(own) || size_of(own) > kMostPetals) continue;
-    std::array<CellSet, 9> victims;
-    victims.fill(kAllCells);
+    if (!several(own) || G::size_of(own) > kMostPetals) continue;
+    std::array<CellSetOn<G>, G::kMostDigits> victims;
+    victims.fill(grid.all_cells());
     for (const DigitId digit : Digits(own)) {
       petals[digit].clear();
-      std::array<CellSet, 9> reach{};
-      for (const AlmostLockedSet& set : sets) {
+      std::array<CellSetOn<G>, G::kMostDigits> reach{};
+      for (const AlmostLockedSetOn<G>& set : sets) {
         if (!set.seen[digit].contains(stem)) continue;
         petals[digit].push_back(&set);
-        for (DigitId z{}; z < 9; ++z) reach[z] |= set.seen[z];
+        for (DigitId z{}; z < grid.size(); ++z) reach[z] |= set.seen[z];
       }
-      reach[digit] = size_of(own) > 2 ? kPeerCells[stem] : CellSet();
-      for (DigitId z{}; z < 9; ++z) victims[z] &= reach[z];
+      reach[digit] = G::size_of(own) > 2 ? grid.peers(stem) : CellSetOn<G>();
+      for (DigitId z{}; z < grid.size(); ++z) victims[z] &= reach[z];
     }
-    for (DigitId z{}; z < 9; ++z) {
+    for (DigitId z{}; z < grid.size(); ++z) {
       for (const CellId victim : victims[z]) {
         if (search.visit(blossom(position, stem, petals, z, victim))) return true;
       }
@@ -63,5 +69,7 @@ bool find_death_blossoms(const Search& search) {
   }
   return false;
 }
+
+PENCILMARK_FINDER(find_death_blossoms);
 
 }  // namespace pencilmark::logic

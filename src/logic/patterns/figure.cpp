@@ -4,54 +4,63 @@
 // almost locked set in it holds all of its other digits.
 #include "logic/patterns/figure.hpp"
 
+#include "logic/grids.hpp"
+
 namespace pencilmark::logic {
 
-CandidateSet victims_of(const Position& position, const Term& a, const Term& b) {
-  CandidateSet victims;
+template <typename G>
+CandidateSetOn<G> victims_of(const PositionOn<G>& position, const TermOn<G>& a, const TermOn<G>& b) {
+  const G& grid = position.grid();
+  CandidateSetOn<G> victims;
   if (a.digit == b.digit) {
-    victims.add_present(position, common_peers(a.cells | b.cells), bit(a.digit));
+    victims.add_present(position, grid.common_peers(a.cells | b.cells), bit(a.digit));
   } else if (a.cells == b.cells && a.cells.single()) {
     victims.add_present(position, a.cells, ~(bit(a.digit) | bit(b.digit)));
   } else {
-    if (a.cells.single()) victims.add_present(position, a.cells & common_peers(b.cells), bit(b.digit));
-    if (b.cells.single()) victims.add_present(position, b.cells & common_peers(a.cells), bit(a.digit));
+    if (a.cells.single()) victims.add_present(position, a.cells & grid.common_peers(b.cells), bit(b.digit));
+    if (b.cells.single()) victims.add_present(position, b.cells & grid.common_peers(a.cells), bit(a.digit));
   }
   return victims;
 }
 
-CandidateSet victims_of_locked(const Position& position, const StrongLink& link) {
-  CandidateSet victims;
+template <typename G>
+CandidateSetOn<G> victims_of_locked(const PositionOn<G>& position, const StrongLinkOn<G>& link) {
+  const G& grid = position.grid();
+  CandidateSetOn<G> victims;
   const Mask locked = position.digits_in(link.set) & ~bit(link.from.digit) & ~bit(link.to.digit);
   for (const DigitId digit : Digits(locked))
-    victims.add_present(position, common_peers(link.set & position.cells_with(digit)), bit(digit));
+    victims.add_present(position, grid.common_peers(link.set & position.cells_with(digit)), bit(digit));
   return victims;
 }
 
-Move chain_move(const Position& position, Technique technique, std::span<const StrongLink> links,
-                Figure::Form form) {
-  Move move = move_of(technique);
-  const Term& first = links.front().from;
-  if (form == Figure::Form::loop) {
+template <typename G>
+MoveOn<G> chain_move(const PositionOn<G>& position, Technique technique, LinksOn<G> links, Form form,
+                     std::span<const int> also) {
+  MoveOn<G> move = move_of<G>(technique);
+  const TermOn<G>& first = links.front().from;
+  if (form == Form::loop) {
     for (std::size_t i = 0; i < links.size(); ++i) {
       move.removed.add(victims_of(position, links[i].to, links[(i + 1) % links.size()].from));
       move.removed.add(victims_of_locked(position, links[i]));
     }
   } else if (first == links.back().to && first.cells.single()) {
-    move.placed = candidate_at(first.cells.first(), first.digit);
+    move.placed = G::candidate_at(first.cells.first(), first.digit);
   } else {
     move.removed = victims_of(position, first, links.back().to);
+    for (const int candidate : also)
+      move.removed.add(CellSetOn<G>::of(G::cell_of(candidate)), G::digit_of(candidate));
   }
   if (move.placed == kNone && move.removed.empty()) return move;
-  for (const StrongLink& link : links) {
+  for (const StrongLinkOn<G>& link : links) {
     move.cells |= link.cells();
     move.digits |= bit(link.from.digit) | bit(link.to.digit) | position.digits_in(link.set);
   }
-  move.figure = std::make_shared<Figure>(Figure{form, {links.begin(), links.end()}});
+  move.figure = std::make_shared<FigureOn<G>>(FigureOn<G>{form, {links.begin(), links.end()}});
   return move;
 }
 
 bool has_link(const Position& position, const StrongLink& link) {
-  const auto places = [&](const Term& term, CellSet within) {
+  const auto places = [&](const TermOn<Classic>& term, CellSet within) {
     return position.cells_with(term.digit) & within;
   };
   if (link.unit != kNoUnit) return places(link.from, kUnitCells[link.unit]) == link.cells();
@@ -59,10 +68,23 @@ bool has_link(const Position& position, const StrongLink& link) {
          places(link.from, link.set) == link.from.cells && places(link.to, link.set) == link.to.cells;
 }
 
-bool offer_chain(const Search& search, Technique technique, std::span<const StrongLink> links,
-                 Figure::Form form) {
-  const Move move = chain_move(search.position, technique, links, form);
+template <typename G>
+bool offer_chain(const SearchOn<G>& search, Technique technique, LinksOn<G> links, Form form) {
+  const MoveOn<G> move = chain_move(search.position, technique, links, form);
   return move.figure && search.visit(move);
 }
+
+template CandidateSetOn<Classic> victims_of(const PositionOn<Classic>&, const TermOn<Classic>&,
+                                            const TermOn<Classic>&);
+template CandidateSetOn<General> victims_of(const PositionOn<General>&, const TermOn<General>&,
+                                            const TermOn<General>&);
+template CandidateSetOn<Classic> victims_of_locked(const PositionOn<Classic>&, const StrongLinkOn<Classic>&);
+template CandidateSetOn<General> victims_of_locked(const PositionOn<General>&, const StrongLinkOn<General>&);
+template MoveOn<Classic> chain_move(const PositionOn<Classic>&, Technique, LinksOn<Classic>, Form,
+                                    std::span<const int>);
+template MoveOn<General> chain_move(const PositionOn<General>&, Technique, LinksOn<General>, Form,
+                                    std::span<const int>);
+template bool offer_chain(const SearchOn<Classic>&, Technique, LinksOn<Classic>, Form);
+template bool offer_chain(const SearchOn<General>&, Technique, LinksOn<General>, Form);
 
 }  // namespace pencilmark::logic

@@ -9,63 +9,78 @@
 namespace pencilmark::logic {
 
 /// The claim that one of these cells holds the digit.
-struct Term {
+template <typename G>
+struct TermOn {
   DigitId digit{};
-  CellSet cells{};
+  CellSetOn<G> cells{};
 
-  bool operator==(const Term&) const = default;
+  bool operator==(const TermOn&) const = default;
 };
 
 /// At least one of the two terms is true.
-struct StrongLink {
-  Term from{};
-  Term to{};
+template <typename G>
+struct StrongLinkOn {
+  TermOn<G> from{};
+  TermOn<G> to{};
   /// The unit in which the digit has no other place, or kNoUnit.
   UnitId unit = kNoUnit;
   /// Otherwise, the cell or the almost locked set that cannot do without both digits.
-  CellSet set{};
+  CellSetOn<G> set{};
 
-  StrongLink reversed() const { return {to, from, unit, set}; }
+  StrongLinkOn reversed() const { return {to, from, unit, set}; }
   /// All the cells that it involves.
-  CellSet cells() const { return from.cells | to.cells | set; }
+  CellSetOn<G> cells() const { return from.cells | to.cells | set; }
 };
 
-struct Figure {
-  /// How the links are joined.
-  enum class Form : std::uint8_t {
-    chain,   ///< each by a weak link to the next
-    loop,    ///< the last to the first as well
-    spokes,  ///< each by a weak link to the move's key cell
-    web,     ///< by the cells that they share
-  };
+/// How a figure's links are joined.
+enum class Form : std::uint8_t {
+  chain,   ///< each by a weak link to the next
+  loop,    ///< the last to the first as well
+  spokes,  ///< each by a weak link to the move's key cell
+  web,     ///< by the cells that they share
+};
 
-  struct Part {
-    PatternSet::Role role;
-    CellSet cells;
-    Mask digits;
-  };
+template <typename G>
+struct PartOn {
+  PatternSet::Role role;
+  CellSetOn<G> cells;
+  Mask digits;
+};
 
+template <typename G>
+struct FigureOn {
   Form form = Form::web;
-  std::vector<StrongLink> links{};
+  std::vector<StrongLinkOn<G>> links{};
   /// The sets that the links do not already show.
-  std::vector<Part> parts{};
+  std::vector<PartOn<G>> parts{};
 };
+
+using Figure = FigureOn<Classic>;
+using StrongLink = StrongLinkOn<Classic>;
+
+/// Any run of links passes for it.
+template <typename G>
+using LinksOn = std::type_identity_t<std::span<const StrongLinkOn<G>>>;
 
 /// The candidates that contradict both terms.
-CandidateSet victims_of(const Position& position, const Term& a, const Term& b);
+template <typename G>
+CandidateSetOn<G> victims_of(const PositionOn<G>& position, const TermOn<G>& a, const TermOn<G>& b);
 
 /// The candidates that see every place of a digit which the link's set has besides the link's two.
-CandidateSet victims_of_locked(const Position& position, const StrongLink& link);
+template <typename G>
+CandidateSetOn<G> victims_of_locked(const PositionOn<G>& position, const StrongLinkOn<G>& link);
 
-/// What follows from a chain or a loop of these links. It has no figure if nothing does.
-Move chain_move(const Position& position, Technique technique, std::span<const StrongLink> links,
-                Figure::Form form = Figure::Form::chain);
+/// What follows from a chain or a loop of these links. It has no figure if nothing does. `also` is what its
+/// ends rule out through rules.
+template <typename G>
+MoveOn<G> chain_move(const PositionOn<G>& position, Technique technique, LinksOn<G> links,
+                     Form form = Form::chain, std::span<const int> also = {});
 
 /// Whether the position has the link, with just the same terms.
 bool has_link(const Position& position, const StrongLink& link);
 
 /// Reports that move if it does anything, and returns true if told to stop.
-bool offer_chain(const Search& search, Technique technique, std::span<const StrongLink> links,
-                 Figure::Form form = Figure::Form::chain);
+template <typename G>
+bool offer_chain(const SearchOn<G>& search, Technique technique, LinksOn<G> links, Form form = Form::chain);
 
 }  // namespace pencilmark::logic

@@ -13,13 +13,17 @@ namespace pencilmark::logic {
 // Each of these appends its links in one direction only.
 
 /// The digit's two places in a unit. Two cells that share a line and a box may be listed for each.
-void add_conjugate_links(const Position& position, DigitId digit, std::vector<StrongLink>& links);
-/// The digit's three or more places in a unit, where they lie in two triads.
-void add_group_links(const Position& position, DigitId digit, std::vector<StrongLink>& links);
+template <typename G>
+void add_conjugate_links(const PositionOn<G>& position, DigitId digit, std::vector<StrongLinkOn<G>>& links);
+/// The digit's three or more places in a unit, where they lie in two segments.
+template <typename G>
+void add_group_links(const PositionOn<G>& position, DigitId digit, std::vector<StrongLinkOn<G>>& links);
 /// The two candidates of a cell.
-void add_cell_links(const Position& position, std::vector<StrongLink>& links);
+template <typename G>
+void add_cell_links(const PositionOn<G>& position, std::vector<StrongLinkOn<G>>& links);
 /// Any two digits of an almost locked set of several cells, smallest sets first.
-void add_set_links(const Position& position, std::vector<StrongLink>& links);
+template <typename G>
+void add_set_links(const PositionOn<G>& position, std::vector<StrongLinkOn<G>>& links);
 
 /// A square table of bits.
 class BitMatrix {
@@ -69,18 +73,21 @@ class BitMatrix {
 
 /// Its nodes are the links' terms, numbered as they first appear. So if simple links come first, a search
 /// that takes the lowest number takes the simplest way.
+template <typename G>
 class LinkGraph {
  public:
-  LinkGraph(const Position& position, std::vector<StrongLink> links);
+  LinkGraph(const PositionOn<G>& position, std::vector<StrongLinkOn<G>> links, const Exclusions* exclusions);
 
   int size() const { return static_cast<int>(terms_.size()); }
-  const Term& term(int node) const { return terms_[node]; }
+  const TermOn<G>& term(int node) const { return terms_[node]; }
   const BitMatrix& strong() const { return strong_; }
   const BitMatrix& weak() const { return weak_; }
   /// The first link listed between the two nodes, which must have one.
-  StrongLink link(int from, int to) const;
+  StrongLinkOn<G> link(int from, int to) const;
   /// Whether anything follows when one of the two is known to be true.
   bool conclusive(int a, int b) const;
+  /// The candidates that both rule out, where a rule has a part in that.
+  std::vector<int> victims_by_rules(int a, int b) const;
 
  private:
   struct Edge {
@@ -90,19 +97,20 @@ class LinkGraph {
     int next;
   };
 
-  int node_of(const Term& term);
+  int node_of(const TermOn<G>& term);
   void add_weak_links();
 
-  const Position& position_;
-  std::vector<StrongLink> links_;
+  const PositionOn<G>& position_;
+  const Exclusions* exclusions_;
+  std::vector<StrongLinkOn<G>> links_;
   std::vector<Edge> edges_;
-  std::vector<Term> terms_;
+  std::vector<TermOn<G>> terms_;
   /// For each node: the cells that lose its digit if it is true; the first link from it; and the next node
   /// with the same digit and first cell.
-  std::vector<CellSet> seen_;
+  std::vector<CellSetOn<G>> seen_;
   std::vector<int> first_edge_;
   std::vector<int> next_alike_;
-  std::array<int, kCandidateCount> first_alike_{};
+  std::vector<int> first_alike_;
   BitMatrix strong_;
   BitMatrix weak_;
 };

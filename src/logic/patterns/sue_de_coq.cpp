@@ -18,12 +18,15 @@ struct Side {
 void list_sides(const Position& position, UnitId unit, CellSet crossing, Mask own, std::vector<Side>& sides) {
   sides.clear();
   const int spare = size_of(own) - crossing.size();
-  for_each_subset(position, unit, slots_of(unit, position.blanks() - crossing), [&](Mask slots, Mask digits) {
-    const int uses = size_of(slots) - size_of(digits & ~own);
-    // It leaves the other side at least two digits, or that side would be a subset by itself.
-    if (uses > 0 && uses < spare && several(own & ~digits))
-      sides.push_back({cells_at(unit, slots), digits, uses});
-  });
+  const auto rows = digits_along(position, unit);
+  for_each_choice<Classic>(rows.data(), slots_of(unit, position.blanks() - crossing), 9,
+                           [&](Mask slots, Mask digits) {
+                             const int uses = size_of(slots) - size_of(digits & ~own);
+                             // It leaves the other side at least two digits, or that side would be a subset
+                             // by itself.
+                             if (uses > 0 && uses < spare && several(own & ~digits))
+                               sides.push_back({cells_at(unit, slots), digits, uses});
+                           });
 }
 
 bool offer(const Search& search, UnitId line, UnitId box, CellSet crossing, const Side& along,

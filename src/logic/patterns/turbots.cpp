@@ -1,32 +1,36 @@
 // Two strong links on one digit, with an end of each in sight of the other. Those two ends are not both true,
 // so one of the far ends is. The units of the links give the pattern its name.
+#include "logic/grids.hpp"
 #include "logic/patterns/links.hpp"
 
 namespace pencilmark::logic {
 namespace {
 
-bool is_box(UnitId unit) { return unit >= kFirstBox; }
+bool is_line(UnitType type) { return type == UnitType::row || type == UnitType::column; }
 
 /// For links between single cells, where `a.to` sees `b.from`.
-Technique name_by_shape(const StrongLink& a, const StrongLink& b) {
-  if (is_box(a.unit) || is_box(b.unit)) return Technique::turbot_fish;
-  const CellId one = a.to.cells.first();
-  const CellId other = b.from.cells.first();
-  if (a.unit / 9 != b.unit / 9) {
-    return box_around(one) == box_around(other) ? Technique::two_string_kite : Technique::turbot_fish;
+template <typename G>
+Technique name_by_shape(const G& grid, const StrongLinkOn<G>& a, const StrongLinkOn<G>& b) {
+  const UnitType type = grid.type_of(a.unit);
+  if (!is_line(type) || !is_line(grid.type_of(b.unit))) return Technique::turbot_fish;
+  const CellSetOn<G> joint = a.to.cells | b.from.cells;
+  if (type != grid.type_of(b.unit)) {
+    const bool in_one_box = (joint - grid.cells_of(grid.box_around(joint.first()))).empty();
+    return in_one_box ? Technique::two_string_kite : Technique::turbot_fish;
   }
-  return is_box(unit_holding(a.to.cells | b.from.cells)) ? Technique::turbot_fish : Technique::skyscraper;
+  return is_line(grid.type_of(grid.unit_holding(joint))) ? Technique::skyscraper : Technique::turbot_fish;
 }
 
 /// Tries the two links each way round, and offers the chains that `fits` takes.
-template <typename Fits>
-bool offer_joined(const Search& search, Technique technique, const StrongLink& one, const StrongLink& other,
-                  Fits fits) {
+template <typename G, typename Fits>
+bool offer_joined(const SearchOn<G>& search, Technique technique, const StrongLinkOn<G>& one,
+                  const StrongLinkOn<G>& other, Fits fits) {
+  const G& grid = search.position.grid();
   if (one.unit == other.unit || !(one.cells() & other.cells()).empty()) return false;
-  for (const StrongLink& a : {one, one.reversed()}) {
-    const CellSet seen = common_peers(a.to.cells);
+  for (const StrongLinkOn<G>& a : {one, one.reversed()}) {
+    const CellSetOn<G> seen = grid.common_peers(a.to.cells);
     if ((seen & other.cells()).empty()) continue;
-    for (const StrongLink& b : {other, other.reversed()}) {
+    for (const StrongLinkOn<G>& b : {other, other.reversed()}) {
       if ((b.from.cells - seen).empty() && fits(a, b) && offer_chain(search, technique, std::array{a, b}))
         return true;
     }
@@ -34,12 +38,14 @@ bool offer_joined(const Search& search, Technique technique, const StrongLink& o
   return false;
 }
 
-bool find_shape(const Search& search, Technique technique) {
-  const auto fits = [technique](const StrongLink& a, const StrongLink& b) {
-    return name_by_shape(a, b) == technique;
+template <typename G>
+bool find_shape(const SearchOn<G>& search, Technique technique) {
+  const G& grid = search.position.grid();
+  const auto fits = [&](const StrongLinkOn<G>& a, const StrongLinkOn<G>& b) {
+    return name_by_shape(grid, a, b) == technique;
   };
-  std::vector<StrongLink> links;
-  for (DigitId digit{}; digit < 9; ++digit) {
+  std::vector<StrongLinkOn<G>> links;
+  for (DigitId digit{}; digit < grid.size(); ++digit) {
     links.clear();
     add_conjugate_links(search.position, digit, links);
     for (std::size_t first = 0; first < links.size(); ++first) {
@@ -53,32 +59,54 @@ bool find_shape(const Search& search, Technique technique) {
 
 }  // namespace
 
-bool find_skyscrapers(const Search& search) { return find_shape(search, Technique::skyscraper); }
-bool find_kites(const Search& search) { return find_shape(search, Technique::two_string_kite); }
-bool find_turbot_fish(const Search& search) { return find_shape(search, Technique::turbot_fish); }
+template <typename G>
+bool find_skyscrapers(const SearchOn<G>& search) {
+  return find_shape<G>(search, Technique::skyscraper);
+}
+template <typename G>
+bool find_kites(const SearchOn<G>& search) {
+  return find_shape<G>(search, Technique::two_string_kite);
+}
+template <typename G>
+bool find_turbot_fish(const SearchOn<G>& search) {
+  return find_shape<G>(search, Technique::turbot_fish);
+}
 
 /// One link is a box whose places lie in a row and a column, and the other a line that passes the box by.
-bool find_empty_rectangles(const Search& search) {
-  const auto turns_corner = [](const StrongLink& box, const StrongLink& line) {
-    const bool enters_by_row = unit_holding(box.to.cells | line.from.cells) < kFirstColumn;
-    const UnitId exit = kUnitsAround[box.from.cells.first()][enters_by_row ? 2 : 1];
-    return (box.from.cells - kUnitCells[exit]).empty();
+template <typename G>
+bool find_empty_rectangles(const SearchOn<G>& search) {
+  const G& grid = search.position.grid();
+  const auto turns_corner = [&](const StrongLinkOn<G>& box, const StrongLinkOn<G>& line) {
+    const UnitId entry = grid.unit_holding(box.to.cells | line.from.cells);
+    if (entry == kNoUnit || !is_line(grid.type_of(entry))) return false;
+    return std::ranges::any_of(grid.units_around(box.from.cells.first()), [&](UnitId exit) {
+      return grid.type_of(exit) == across(grid.type_of(entry)) &&
+             (box.from.cells - grid.cells_of(exit)).empty();
+    });
   };
-  std::vector<StrongLink> links;
-  for (DigitId digit{}; digit < 9; ++digit) {
+  const auto is_box = [&](UnitId unit) { return grid.type_of(unit) == UnitType::box; };
+  std::vector<StrongLinkOn<G>> links;
+  for (DigitId digit{}; digit < grid.size(); ++digit) {
     links.clear();
     add_conjugate_links(search.position, digit, links);
     const std::size_t conjugates = links.size();
     add_group_links(search.position, digit, links);
-    for (const StrongLink& box : links) {
-      if (!is_box(box.unit) || !is_box(unit_holding(box.cells()))) continue;
-      for (const StrongLink& line : std::span(links).first(conjugates)) {
-        if (is_box(line.unit) || !(kUnitCells[line.unit] & kUnitCells[box.unit]).empty()) continue;
+    for (const StrongLinkOn<G>& box : links) {
+      if (!is_box(box.unit) || !is_box(grid.unit_holding(box.cells()))) continue;
+      for (const StrongLinkOn<G>& line : std::span(links).first(conjugates)) {
+        if (!is_line(grid.type_of(line.unit)) ||
+            !(grid.cells_of(line.unit) & grid.cells_of(box.unit)).empty())
+          continue;
         if (offer_joined(search, Technique::empty_rectangle, box, line, turns_corner)) return true;
       }
     }
   }
   return false;
 }
+
+PENCILMARK_FINDER(find_skyscrapers);
+PENCILMARK_FINDER(find_kites);
+PENCILMARK_FINDER(find_turbot_fish);
+PENCILMARK_FINDER(find_empty_rectangles);
 
 }  // namespace pencilmark::logic

@@ -1,7 +1,6 @@
 // An arrow's value is how many of its first cells are the bulb.
 
-#include "rules/kinds.hpp"
-#include "rules/propagators/sums.hpp"
+#include "rules/parts.hpp"
 
 namespace pencilmark::variants {
 namespace {
@@ -10,20 +9,20 @@ std::string_view arrow_fault(const Geometry& /*geometry*/, const Rule& rule) {
   return rule.value < std::ssize(rule.cells) ? "" : "has no cell outside its bulb";
 }
 
-void add_arrow(Model& model, const Rule& rule) {
+void arrow_parts(Parts& parts, const Rule& rule) {
   const std::span<const int> cells = rule.cells;
   Equation equation;
   equation.add(cells.subspan(rule.value), 1);
   for (int i = rule.value - 1, factor = -1; i >= 0; --i, factor *= 10)
     equation.add(cells.subspan(i, 1), factor);
-  add_equation(model, equation);
+  parts.sum(equation, {Technique::arrow_sum, "the arrow from {at}", "On the arrow, {equation}."});
 }
 
-void add_double_arrow(Model& model, const Rule& rule) {
+void double_arrow_parts(Parts& parts, const Rule& rule) {
   const std::span<const int> cells = rule.cells;
-  add_equation(
-      model,
-      Equation().add(cells.subspan(1, cells.size() - 2), 1).add(cells.first(1), -1).add(cells.last(1), -1));
+  parts.sum(
+      Equation().add(cells.subspan(1, cells.size() - 2), 1).add(cells.first(1), -1).add(cells.last(1), -1),
+      {Technique::arrow_sum, "the double arrow from {at}", "On the double arrow, {equation}."});
 }
 
 }  // namespace
@@ -41,7 +40,8 @@ KindRows arrow_kinds() {
                .sentence = "The digits along an arrow add up to its bulb{}.",
                .look = Look::arrow,
                .fault = arrow_fault,
-               .add = add_arrow},
+               .parts = arrow_parts,
+               .add = add_parts},
       KindInfo{.kind = Kind::double_arrow,
                .keyword = "double-arrow",
                .name = "double arrow",
@@ -50,7 +50,8 @@ KindRows arrow_kinds() {
                .cells = {2, kLongestRule},
                .sentence = "Double arrow: the digits on a line add up to the sum of its two ends.",
                .look = Look::ringed_line,
-               .add = add_double_arrow},
+               .parts = double_arrow_parts,
+               .add = add_parts},
   };
   return kRows;
 }

@@ -1,13 +1,15 @@
 // Cells that differ, and add up to the value unless it is 0.
 
-#include "rules/kinds.hpp"
-#include "rules/propagators/sums.hpp"
+#include "rules/parts.hpp"
 
 namespace pencilmark::variants {
 namespace {
 
-void add_cage(Model& model, const Rule& rule) {
-  if (rule.value != 0) add_equation(model, Equation{.total = rule.value}.add(rule.cells, 1));
+void cage_parts(Parts& parts, const Rule& rule) {
+  constexpr Wording kWording = {Technique::cage_combinations, "the {v} cage at {at}",
+                                "The cage at {at} adds up to {v}."};
+  parts.differ(rule.cells, rule.value != 0 ? kWording.name : "the cage at {at}");
+  if (rule.value != 0) parts.sum(Equation{.total = rule.value}.add(rule.cells, 1), kWording);
 }
 
 }  // namespace
@@ -26,8 +28,9 @@ KindRows cage_kinds() {
                .is_set = true,
                .sentence = "The digits of a cage differ, and add up to its number{}.",
                .look = Look::cage,
+               .parts = cage_parts,
                .separate = separate_cells,
-               .add = add_cage},
+               .add = add_parts},
   };
   return kRows;
 }

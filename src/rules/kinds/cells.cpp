@@ -1,65 +1,90 @@
 // Rules about the digits of single cells, and of a few together.
 
-#include "rules/board.hpp"
-#include "rules/kinds.hpp"
-#include "rules/propagators/pairs.hpp"
+#include "rules/parts.hpp"
 
 namespace pencilmark::variants {
 namespace {
 
-class Quadruple final : public Propagator {
- public:
-  explicit Quadruple(const Rule& source) : Propagator(source.cells), digits_(source.digits) {}
+int places_of(Mask digits, std::span<const Mask> marks) {
+  return static_cast<int>(std::ranges::count_if(marks, [&](Mask mask) { return (mask & digits) != 0; }));
+}
 
-  bool narrow(Board& board) const override {
-    Mask listed = 0;
-    for (const int digit : digits_) {
-      const Mask mask = mask_of(digit);
-      listed |= mask;
-      const auto places =
-          std::count_if(cells.begin(), cells.end(), [&](int cell) { return (board[cell] & mask) != 0; });
-      const auto needed = std::count(digits_.begin(), digits_.end(), digit);
-      if (places < needed) return false;
-      for (const int cell : cells) {
-        if (places == needed && (board[cell] & mask) != 0) board.keep(cell, mask);
-      }
-    }
-    const auto able =
-        std::count_if(cells.begin(), cells.end(), [&](int cell) { return (board[cell] & listed) != 0; });
-    if (able != std::ssize(digits_)) return able > std::ssize(digits_);
-    for (const int cell : cells) {
-      if ((board[cell] & listed) != 0) board.keep(cell, listed);
-    }
-    return true;
+Mask listed_in(const Rule& rule) {
+  Mask listed = 0;
+  for (const int digit : rule.digits) listed |= mask_of(digit);
+  return listed;
+}
+
+/// Each set of the listed digits needs as many cells as it has entries in the list. With just that many,
+/// those cells hold nothing else. `visit` is told of such a set before they lose the rest.
+template <typename Visit>
+bool narrow_listed(const Rule& rule, std::span<Mask> marks, Visit visit) {
+  const Mask listed = listed_in(rule);
+  for (Mask some = -listed & listed; some != 0; some = (some - listed) & listed) {
+    const auto needed =
+        std::ranges::count_if(rule.digits, [&](int digit) { return (mask_of(digit) & some) != 0; });
+    const int places = places_of(some, marks);
+    if (places < needed) return false;
+    if (places > needed) continue;
+    visit(some);
+    for (Mask& mask : marks) mask = (mask & some) != 0 ? mask & some : mask;
   }
+  return true;
+}
 
- private:
-  std::vector<int> digits_;
-};
+bool narrow_quadruple(const Rule& rule, int /*size*/, std::span<Mask> marks, Depth /*depth*/) {
+  return narrow_listed(rule, marks, [](Mask /*some*/) {});
+}
 
-void add_quadruple(Model& model, const Rule& rule) { model.add(std::make_unique<Quadruple>(rule)); }
+std::string tell_quadruple(const Account& account) {
+  std::vector<Mask> marks = account.marks;
+  std::string text;
+  narrow_listed(account.rule, marks, [&](Mask some) {
+    std::vector<std::string> holders;
+    bool loses = false;
+    for (std::size_t i = 0; i < marks.size(); ++i) {
+      if ((marks[i] & some) == 0) continue;
+      holders.push_back(account.cell(i));
+      loses = loses || (marks[i] & ~some) != 0;
+    }
+    if (loses)
+      text += " Only " + account.list(holders, "and") + " can hold the " + account.digits(some, "and") + ".";
+  });
+  return text;
+}
 
-void add_parity(Model& model, const Rule& rule) {
+void quadruple_parts(Parts& parts, const Rule& /*rule*/) {
+  parts.reason({narrow_quadruple, tell_quadruple, true},
+               {Technique::quadruple, "the quadruple at {at}", "The quadruple puts {digits} in {cells}."});
+}
+
+void parity_parts(Parts& parts, const Rule& rule) {
   constexpr Mask kOdd = 0x55555555;
-  model.restrict(rule.cells[0], rule.kind == Kind::odd ? kOdd : ~kOdd);
+  if (rule.kind == Kind::odd)
+    return parts.only(rule.cells, kOdd, {Technique::odd_even, "the odd cell {at}", "{at} is marked as odd."});
+  parts.only(rule.cells, ~kOdd, {Technique::odd_even, "the even cell {at}", "{at} is marked as even."});
 }
 
 std::string_view candidates_fault(const Geometry& /*geometry*/, const Rule& rule) {
   return rule.digits.empty() ? "lists no digit" : "";
 }
 
-void add_candidates(Model& model, const Rule& rule) {
-  Mask listed = 0;
-  for (const int digit : rule.digits) listed |= mask_of(digit);
-  model.restrict(rule.cells[0], listed);
+void candidates_parts(Parts& parts, const Rule& rule) {
+  parts.only(
+      rule.cells, listed_in(rule),
+      {Technique::given_candidates, "the small digits in {at}", "The small digits in {at} are {digits}."});
 }
 
-void add_extreme(Model& model, const Rule& rule) {
-  const std::vector<Rule>& list = model.rules.list();
-  for (const int next : model.geometry.adjacent(rule.cells[0])) {
+void extreme_parts(Parts& parts, const Rule& rule) {
+  const bool above = rule.kind == Kind::maximum;
+  const Wording wording = {
+      Technique::inequality, above ? "the maximum at {at}" : "the minimum at {at}",
+      above ? "The maximum {a} is greater than {b}." : "The minimum {a} is less than {b}."};
+  const std::vector<Rule>& list = parts.rules.list();
+  for (const int next : parts.geometry.adjacent(rule.cells[0])) {
     if (std::find(list.begin(), list.end(), Rule{rule.kind, {next}}) != list.end()) continue;
-    relate(model, rule.cells[0], next,
-           [&](int a, int b) { return rule.kind == Kind::maximum ? a > b : a < b; });
+    parts.relate(
+        rule.cells[0], next, [&](int a, int b) { return above ? a > b : a < b; }, wording);
   }
 }
 
@@ -67,8 +92,10 @@ std::string_view clone_fault(const Geometry& /*geometry*/, const Rule& rule) {
   return rule.cells.size() % 2 == 0 ? "" : "has parts of different sizes";
 }
 
-void add_clone(Model& model, const Rule& rule) {
-  relate_along(model, rule.cells, rule.cells.size() / 2, [](int a, int b) { return a == b; });
+void clone_parts(Parts& parts, const Rule& rule) {
+  parts.relate_along(
+      rule.cells, rule.cells.size() / 2, [](int a, int b) { return a == b; },
+      {Technique::equal_cells, "the clones {a} and {b}", "{a} and {b} are clones, so they are equal."});
 }
 
 }  // namespace
@@ -86,7 +113,8 @@ KindRows cell_kinds() {
                .is_set = true,
                .sentence = "The digits in a small circle all appear in the cells around it.",
                .look = Look::corner_digits,
-               .add = add_quadruple},
+               .parts = quadruple_parts,
+               .add = add_parts},
       KindInfo{.kind = Kind::clone,
                .keyword = "clone",
                .name = "clone",
@@ -96,7 +124,8 @@ KindRows cell_kinds() {
                .sentence = "Clones, which have the same letter, hold the same digits in the same places.",
                .look = Look::twin_areas,
                .fault = clone_fault,
-               .add = add_clone},
+               .parts = clone_parts,
+               .add = add_parts},
       KindInfo{.kind = Kind::odd,
                .keyword = "odd",
                .name = "odd",
@@ -105,7 +134,8 @@ KindRows cell_kinds() {
                .cells = {1, 1},
                .sentence = "The digit is odd.",
                .look = Look::circle,
-               .add = add_parity},
+               .parts = parity_parts,
+               .add = add_parts},
       KindInfo{.kind = Kind::even,
                .keyword = "even",
                .name = "even",
@@ -114,7 +144,8 @@ KindRows cell_kinds() {
                .cells = {1, 1},
                .sentence = "The digit is even.",
                .look = Look::square,
-               .add = add_parity},
+               .parts = parity_parts,
+               .add = add_parts},
       KindInfo{.kind = Kind::candidates,
                .keyword = "candidates",
                .name = "candidates",
@@ -124,7 +155,8 @@ KindRows cell_kinds() {
                .sentence = "A cell with small digits holds one of them.",
                .look = Look::small_digits,
                .fault = candidates_fault,
-               .add = add_candidates},
+               .parts = candidates_parts,
+               .add = add_parts},
       KindInfo{.kind = Kind::maximum,
                .keyword = "maximum",
                .name = "maximum",
@@ -134,7 +166,8 @@ KindRows cell_kinds() {
                .cells = {1, 1},
                .sentence = "The digit is greater than its neighbours on the marked sides.",
                .look = Look::points_out,
-               .add = add_extreme},
+               .parts = extreme_parts,
+               .add = add_parts},
       KindInfo{.kind = Kind::minimum,
                .keyword = "minimum",
                .name = "minimum",
@@ -144,7 +177,8 @@ KindRows cell_kinds() {
                .cells = {1, 1},
                .sentence = "The digit is less than its neighbours on the marked sides.",
                .look = Look::points_in,
-               .add = add_extreme},
+               .parts = extreme_parts,
+               .add = add_parts},
   };
   return kRows;
 }

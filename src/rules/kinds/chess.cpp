@@ -1,31 +1,32 @@
 // Cells that differ because a chess piece could move between them.
 
-#include "rules/kinds.hpp"
-#include "rules/model.hpp"
+#include "rules/parts.hpp"
 
 namespace pencilmark::variants {
 namespace {
 
-void separate_by_moves(Model& model, int down, int across) {
-  for (int cell = 0; cell < model.cell_count; ++cell) {
+void differ_by_moves(Parts& parts, int down, int across, std::string_view name) {
+  for (int cell = 0; cell < parts.geometry.cell_count(); ++cell) {
     for (const int sideways : {-across, across}) {
-      const int other = model.geometry.cell_at(model.geometry.square_of(cell) + Square{down, sideways});
-      if (other >= 0) model.add_distinct({cell, other});
+      const int other = parts.geometry.cell_at(parts.geometry.square_of(cell) + Square{down, sideways});
+      if (other >= 0) parts.differ({cell, other}, name);
     }
   }
 }
 
-void separate_knights(Model& model, const Rule& /*rule*/) {
-  separate_by_moves(model, 1, 2);
-  separate_by_moves(model, 2, 1);
+void knight_parts(Parts& parts, const Rule& /*rule*/) {
+  constexpr std::string_view kName = "a knight's move";
+  differ_by_moves(parts, 1, 2, kName);
+  differ_by_moves(parts, 2, 1, kName);
 }
 
 /// Cells that share an edge are in one line, except where two grids only touch.
-void separate_kings(Model& model, const Rule& /*rule*/) {
-  separate_by_moves(model, 1, 1);
-  for (int cell = 0; cell < model.cell_count; ++cell) {
-    for (const int next : model.geometry.adjacent(cell)) {
-      if (!model.sees[cell][next]) model.add_distinct({cell, next});
+void king_parts(Parts& parts, const Rule& /*rule*/) {
+  constexpr std::string_view kName = "a king's move";
+  differ_by_moves(parts, 1, 1, kName);
+  for (int cell = 0; cell < parts.geometry.cell_count(); ++cell) {
+    for (const int next : parts.geometry.adjacent(cell)) {
+      if (!parts.sees(cell, next)) parts.differ({cell, next}, kName);
     }
   }
 }
@@ -39,13 +40,15 @@ KindRows chess_kinds() {
                .name = "anti-knight",
                .link_key = "antiknight",
                .sentence = "Cells a chess knight’s move apart hold different digits.",
-               .separate = separate_knights},
+               .parts = knight_parts,
+               .separate = separate_parts},
       KindInfo{.kind = Kind::anti_king,
                .keyword = "anti-king",
                .name = "anti-king",
                .link_key = "antiking",
                .sentence = "Cells that touch at a corner hold different digits.",
-               .separate = separate_kings},
+               .parts = king_parts,
+               .separate = separate_parts},
   };
   return kRows;
 }

@@ -1,13 +1,14 @@
 // The first cell is above the second.
 
-#include "rules/kinds.hpp"
-#include "rules/propagators/pairs.hpp"
+#include "rules/parts.hpp"
 
 namespace pencilmark::variants {
 namespace {
 
-void add_greater(Model& model, const Rule& rule) {
-  relate_along(model, rule.cells, 1, [](int a, int b) { return a > b; });
+void greater_parts(Parts& parts, const Rule& rule) {
+  parts.relate_along(
+      rule.cells, 1, [](int a, int b) { return a > b; },
+      {Technique::inequality, "the sign between {a} and {b}", "By the sign, {a} is greater than {b}."});
 }
 
 }  // namespace
@@ -23,7 +24,8 @@ KindRows greater_kinds() {
                .is_set = true,
                .sentence = "A sign between two cells points at the smaller digit.",
                .look = Look::chevron,
-               .add = add_greater},
+               .parts = greater_parts,
+               .add = add_parts},
   };
   return kRows;
 }

@@ -1,18 +1,17 @@
 // Further houses: diagonals, windows, disjoint groups and extra regions. Each grid of a layout has its own.
 
-#include "rules/kinds.hpp"
-#include "rules/model.hpp"
+#include "rules/parts.hpp"
 
 namespace pencilmark::variants {
 namespace {
 
-void separate_diagonal(Model& model, const Rule& rule) {
-  const int size = model.size;
-  for (const Subgrid& grid : model.geometry.grids()) {
+void diagonal_parts(Parts& parts, const Rule& rule) {
+  const int size = parts.size;
+  for (const Subgrid& grid : parts.geometry.grids()) {
     Cells cells =
         rule.kind == Kind::falling_diagonal ? run_of(0, size + 1, size) : run_of(size - 1, size - 1, size);
     for (int& cell : cells) cell = grid.cells[cell];
-    model.add_distinct(cells);
+    parts.differ(cells, "the diagonal from {at}");
   }
 }
 
@@ -21,32 +20,38 @@ std::string_view windoku_fault(const Geometry& geometry, const Rule& /*rule*/) {
   return box.rows == box.columns ? "" : "needs a size of 4, 9, 16 or 25";
 }
 
-void separate_windows(Model& model, const Rule& /*rule*/) {
-  const int size = model.size, side = Box::usual(size).rows;
+void window_parts(Parts& parts, const Rule& /*rule*/) {
+  const int size = parts.size, side = Box::usual(size).rows;
   // The rows between the windows make one more band, and the columns one more stack. Where these cross the
   // others are further houses, which follow from the windows.
   const auto band_of = [&](int line) { return line % (side + 1) == 0 ? side - 1 : line / (side + 1); };
-  for (const Subgrid& grid : model.geometry.grids()) {
+  for (const Subgrid& grid : parts.geometry.grids()) {
     std::vector<Cells> windows(size);
     for (int at = 0; at < size * size; ++at) {
       const int band = band_of(at / size), stack = band_of(at % size);
-      if (model.strength == Strength::full || std::max(band, stack) < side - 1)
+      if (parts.implied || std::max(band, stack) < side - 1)
         windows[band * side + stack].push_back(grid.cells[at]);
     }
-    for (const Cells& window : windows) {
-      if (!window.empty()) model.add_distinct(window);
+    for (int index = 0; index < size; ++index) {
+      const bool shaded = std::max(index / side, index % side) < side - 1;
+      if (!windows[index].empty())
+        parts.differ(windows[index], shaded ? "the window at {at}" : "the hidden window at {at}");
     }
   }
 }
 
-void separate_positions(Model& model, const Rule& /*rule*/) {
-  for (const Subgrid& grid : model.geometry.grids()) {
-    for (int position = 0; position < model.size; ++position) {
+void position_parts(Parts& parts, const Rule& /*rule*/) {
+  for (const Subgrid& grid : parts.geometry.grids()) {
+    for (int position = 0; position < parts.size; ++position) {
       Cells group = grid.regions;
-      for (int& member : group) member = model.geometry.houses()[member].cells[position];
-      model.add_distinct(group);
+      for (int& member : group) member = parts.geometry.houses()[member].cells[position];
+      parts.differ(group, "the disjoint group of {at}");
     }
   }
+}
+
+void extra_region_parts(Parts& parts, const Rule& rule) {
+  parts.differ(rule.cells, "the extra region at {at}");
 }
 
 }  // namespace
@@ -59,21 +64,24 @@ KindRows house_kinds() {
                .link_key = "diagonal-",
                .sentence = "No digit repeats along a marked diagonal.",
                .look = Look::diagonal,
-               .separate = separate_diagonal},
+               .parts = diagonal_parts,
+               .separate = separate_parts},
       KindInfo{.kind = Kind::rising_diagonal,
                .keyword = "rising-diagonal",
                .name = "rising diagonal",
                .link_key = "diagonal+",
                .sentence = "No digit repeats along a marked diagonal.",
                .look = Look::diagonal,
-               .separate = separate_diagonal},
+               .parts = diagonal_parts,
+               .separate = separate_parts},
       KindInfo{.kind = Kind::windoku,
                .keyword = "windoku",
                .name = "windoku",
                .sentence = "No digit repeats in a shaded region.",
                .look = Look::shade,
                .fault = windoku_fault,
-               .separate = separate_windows},
+               .parts = window_parts,
+               .separate = separate_parts},
       KindInfo{
           .kind = Kind::disjoint,
           .keyword = "disjoint",
@@ -81,7 +89,8 @@ KindRows house_kinds() {
           .link_key = "disjointgroups",
           .needs_regions = true,
           .sentence = "Cells at the same place in their regions, in reading order, hold different digits.",
-          .separate = separate_positions},
+          .parts = position_parts,
+          .separate = separate_parts},
       KindInfo{.kind = Kind::extra_region,
                .keyword = "extra-region",
                .name = "extra region",
@@ -91,7 +100,8 @@ KindRows house_kinds() {
                .is_set = true,
                .sentence = "No digit repeats in a shaded region.",
                .look = Look::shade,
-               .separate = separate_cells},
+               .parts = extra_region_parts,
+               .separate = separate_parts},
   };
   return kRows;
 }

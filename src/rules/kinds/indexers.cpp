@@ -1,7 +1,7 @@
 // Cells whose digit says where another digit is.
 
 #include "rules/board.hpp"
-#include "rules/kinds.hpp"
+#include "rules/parts.hpp"
 
 namespace pencilmark::variants {
 namespace {
@@ -48,6 +48,20 @@ void add_indexer(Model& model, const Rule& rule) {
         std::make_unique<Indexer>(model.groups[indexed_house(model.geometry, rule.kind, cell)].cells, cell));
 }
 
+void indexer_parts(Parts& parts, const Rule& rule) {
+  for (const int cell : rule.cells) {
+    const std::span<const int> house =
+        parts.geometry.houses()[indexed_house(parts.geometry, rule.kind, cell)].cells;
+    const int own = static_cast<int>(std::ranges::find(house, cell) - house.begin()) + 1;
+    for (int place = 1; place <= parts.size; ++place) {
+      if (place == own) continue;
+      parts.relate(cell, house[place - 1], [&](int a, int b) { return (a == place) == (b == own); },
+                   {Technique::indexing, "the indexer {a}", "The indexer {a} is {x} just when {b} is {y}.",
+                    place, own});
+    }
+  }
+}
+
 }  // namespace
 
 KindRows indexer_kinds() {
@@ -61,6 +75,7 @@ KindRows indexer_kinds() {
                .sentence = "The digit says in which row its column holds the number of its own row.",
                .look = Look::initial,
                .fault = among_several_grids,
+               .parts = indexer_parts,
                .add = add_indexer},
       KindInfo{.kind = Kind::column_indexer,
                .keyword = "column-indexer",
@@ -71,6 +86,7 @@ KindRows indexer_kinds() {
                .sentence = "The digit says in which column its row holds the number of its own column.",
                .look = Look::initial,
                .fault = among_several_grids,
+               .parts = indexer_parts,
                .add = add_indexer},
       KindInfo{.kind = Kind::box_indexer,
                .keyword = "box-indexer",
@@ -83,6 +99,7 @@ KindRows indexer_kinds() {
                            "its own place.",
                .look = Look::initial,
                .fault = outside_regions,
+               .parts = indexer_parts,
                .add = add_indexer},
   };
   return kRows;

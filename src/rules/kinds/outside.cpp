@@ -1,124 +1,179 @@
 // Clues outside the grid. Their cells are listed as the clue sees them.
 
-#include "rules/board.hpp"
-#include "rules/kinds.hpp"
-#include "rules/propagators/sums.hpp"
+#include <map>
+
+#include "rules/parts.hpp"
 
 namespace pencilmark::variants {
 namespace {
 
 using LineMarks = std::array<Mask, kLargestSize>;
 
-/// A clue that holds in one of several cases. A candidate stays if some case allows it.
-class Clue : public Propagator {
- public:
-  explicit Clue(const Rule& source) : Propagator(source.cells), value_(source.value) {}
+/// One way for a clue to hold: the cells from `first` up to `end` make `total`, on a line like this.
+struct Stretch {
+  LineMarks line;
+  int first;
+  int end;
+  int total;
 
-  bool narrow(Board& board) const final {
-    LineMarks line{}, possible{};
-    const int size = board.model.size;
-    for (int i = 0; i < size; ++i) line[i] = board[cells[i]];
-    gather(line, size, possible);
-    for (int i = 0; i < size; ++i) {
-      if (!board.keep(cells[i], possible[i])) return false;
-    }
+  std::span<Mask> cells() { return std::span(line).subspan(first, end - first); }
+
+  /// Narrows the line, or returns false if the stretch cannot make its total.
+  bool narrow(int size) {
+    if (std::find(line.begin(), line.begin() + size, 0) != line.begin() + size) return false;
+    Mask needed = 0;
+    if (!narrow_distinct(cells(), total, size, needed)) return false;
+    for (int i = 0; i < size; ++i) line[i] &= i >= first && i < end ? ~Mask{0} : ~needed;
     return true;
   }
-
- protected:
-  virtual void gather(const LineMarks& line, int size, LineMarks& possible) const = 0;
-
-  /// Adds the case that the cells from `first` up to `end` make `total`.
-  static void add_case(LineMarks line, int size, int first, int end, int total, LineMarks& possible) {
-    if (std::find(line.begin(), line.begin() + size, 0) != line.begin() + size) return;
-    Mask needed = 0;
-    if (!narrow_distinct(std::span(line).subspan(first, end - first), total, size, needed)) return;
-    for (int i = 0; i < size; ++i) possible[i] |= i >= first && i < end ? line[i] : line[i] & ~needed;
-  }
-
-  const int value_;
 };
 
-class Sandwich final : public Clue {
- public:
-  using Clue::Clue;
+bool keep_only(const LineMarks& possible, std::span<Mask> marks) {
+  for (std::size_t i = 0; i < marks.size(); ++i) marks[i] &= possible[i];
+  return std::ranges::count(marks, 0) == 0;
+}
 
- private:
-  void gather(const LineMarks& line, int size, LineMarks& possible) const override {
-    LineMarks filling = line;
-    for (Mask& mask : filling) mask &= from_to(2, size - 1);
-    for (int low = 0; low < size; ++low) {
-      if ((line[low] & 1) == 0) continue;
-      for (int high = 0; high < size; ++high) {
-        if (high == low || (line[high] & mask_of(size)) == 0) continue;
-        LineMarks placed = filling;
-        placed[low] = 1;
-        placed[high] = mask_of(size);
-        add_case(placed, size, std::min(low, high) + 1, std::max(low, high), value_, possible);
-      }
+template <typename Visit>
+void for_each_sandwich(const Rule& rule, int size, std::span<const Mask> marks, Visit visit) {
+  LineMarks filling{};
+  for (int i = 0; i < size; ++i) filling[i] = marks[i] & from_to(2, size - 1);
+  for (int low = 0; low < size; ++low) {
+    for (int high = 0; (marks[low] & 1) != 0 && high < size; ++high) {
+      if (high == low || (marks[high] & mask_of(size)) == 0) continue;
+      Stretch stretch = {filling, std::min(low, high) + 1, std::max(low, high), rule.value};
+      stretch.line[low] = 1;
+      stretch.line[high] = mask_of(size);
+      if (stretch.narrow(size)) visit(stretch);
     }
   }
-};
+}
 
-class XSum final : public Clue {
- public:
-  using Clue::Clue;
-
- private:
-  void gather(const LineMarks& line, int size, LineMarks& possible) const override {
-    for (Mask rest = line[0]; rest != 0; rest &= rest - 1) {
-      LineMarks placed = line;
-      for (Mask& mask : placed) mask &= ~lowest_bit(rest);
-      placed[0] = lowest_bit(rest);
-      add_case(placed, size, 1, lowest(rest), value_ - lowest(rest), possible);
-    }
+template <typename Visit>
+void for_each_x_sum(const Rule& rule, int size, std::span<const Mask> marks, Visit visit) {
+  for (Mask rest = marks[0]; rest != 0; rest &= rest - 1) {
+    Stretch stretch = {{}, 1, lowest(rest), rule.value - lowest(rest)};
+    for (int i = 0; i < size; ++i) stretch.line[i] = i == 0 ? lowest_bit(rest) : marks[i] & ~lowest_bit(rest);
+    if (stretch.narrow(size)) visit(stretch);
   }
-};
+}
+
+/// A candidate stays if some stretch allows it. While it is open which stretch that is, a plain look only
+/// settles where it may start and end.
+bool narrow_stretches(const Rule& rule, int size, std::span<Mask> marks, Depth depth) {
+  const bool sandwich = rule.kind == Kind::sandwich;
+  LineMarks possible{};
+  Mask bounds = 0;
+  const auto add = [&](const Stretch& stretch) {
+    for (int i = 0; i < size; ++i) possible[i] |= stretch.line[i];
+    bounds |= Mask{1} << stretch.first | Mask{1} << (stretch.end + 1);
+  };
+  sandwich ? for_each_sandwich(rule, size, marks, add) : for_each_x_sum(rule, size, marks, add);
+  for (int i = 0; depth == Depth::plain && count_of(bounds) > 2 && i < size; ++i)
+    possible[i] |= sandwich ? from_to(2, size - 1) : i > 0 ? up_to(size) : 0;
+  return keep_only(possible, marks);
+}
+
+std::string tell_sandwich(const Account& account) {
+  constexpr std::size_t kMostListed = 4;
+  std::map<std::pair<int, int>, Stretch> stretches;
+  for_each_sandwich(account.rule, account.size, account.marks, [&](const Stretch& stretch) {
+    stretches.try_emplace({stretch.first, stretch.end}, stretch);
+  });
+  std::vector<std::string> places;
+  Mask lengths = 0;
+  for (auto& [bounds, stretch] : stretches) {
+    const std::string ways = account.ways(stretch.cells(), stretch.total);
+    places.push_back(account.cell(bounds.first - 1) + " and " + account.cell(bounds.second) +
+                     (ways.empty() || stretches.size() > 2 ? "" : " (around " + ways + ")"));
+    lengths |= Mask{1} << (bounds.second - bounds.first);
+  }
+  if (places.size() <= kMostListed) return " So those two can only be in " + account.list(places, "or") + ".";
+  places.clear();
+  for (; lengths != 0; lengths &= lengths - 1) places.push_back(std::to_string(lowest(lengths) - 1));
+  return " That takes " + account.list(places, "or") + " cells, which must be able to make the sum.";
+}
+
+std::string tell_x_sum(const Account& account) {
+  std::vector<Stretch> stretches;
+  for_each_x_sum(account.rule, account.size, account.marks,
+                 [&](const Stretch& one) { stretches.push_back(one); });
+  std::vector<std::string> counts;
+  for (Stretch& stretch : stretches) {
+    const std::string ways = stretches.size() <= 3 ? account.ways(stretch.cells(), stretch.total) : "";
+    counts.push_back(account.digit(stretch.end) + (ways.empty() ? "" : " (followed by " + ways + ")"));
+  }
+  return " For the cells after it to make the rest, " + account.cell(0) + " can only be " +
+         account.list(counts, "or") + ".";
+}
+
+void stretch_parts(Parts& parts, const Rule& rule) {
+  if (rule.kind == Kind::sandwich) {
+    return parts.reason({narrow_stretches, tell_sandwich},
+                        {Technique::sandwich, "the sandwich clue of {line}",
+                         "In {line}, the digits between the 1 and the {size} add up to {v}."});
+  }
+  parts.reason({narrow_stretches, tell_x_sum},
+               {Technique::x_sum, "the X-sum beside {at}",
+                "In {line}, {at} says how many digits, from its own on, add up to {v}."});
+}
 
 /// Walks the line with the tallest digit so far as the state, and a bit for each count of cells seen.
-class Skyscraper final : public Clue {
- public:
-  using Clue::Clue;
-
- private:
-  void gather(const LineMarks& line, int size, LineMarks& possible) const override {
-    if (value_ > size) return;
-    using Counts = std::array<std::uint32_t, kLargestSize + 1>;
-    std::array<Counts, kLargestSize + 1> reached{};
-    reached[0][0] = 1;
-    for (int i = 0; i < size; ++i) {
-      std::uint32_t lower = reached[i][0];
-      // Digits differ, so the tallest of `i + 1` is at least that.
-      for (int top = 1; top <= size; lower |= reached[i][top++]) {
-        if (top <= i) continue;
-        if ((line[i] & mask_of(top)) != 0) reached[i + 1][top] |= lower << 1;
-        if ((line[i] & up_to(top - 1)) != 0) reached[i + 1][top] |= reached[i][top];
-      }
-    }
-    Counts after{};
-    after[size] = reached[size][size] & 1U << value_;
-    for (int i = size - 1; i >= 0; --i) {
-      Counts before{};
-      for (int top = 0; top <= size; ++top) {
-        if (const std::uint32_t hidden = reached[i][top] & after[top];
-            hidden != 0 && (line[i] & up_to(top - 1)) != 0) {
-          before[top] |= hidden;
-          possible[i] |= up_to(top - 1);
-        }
-        for (Mask rest = line[i] & ~up_to(top); rest != 0; rest &= rest - 1) {
-          const std::uint32_t seen = reached[i][top] & after[lowest(rest)] >> 1;
-          before[top] |= seen;
-          possible[i] |= seen != 0 ? lowest_bit(rest) : 0;
-        }
-      }
-      after = before;
+bool narrow_skyline(const Rule& rule, int size, std::span<Mask> line) {
+  LineMarks possible{};
+  if (rule.value > size) return false;
+  using Counts = std::array<std::uint32_t, kLargestSize + 1>;
+  std::array<Counts, kLargestSize + 1> reached{};
+  reached[0][0] = 1;
+  for (int i = 0; i < size; ++i) {
+    std::uint32_t lower = reached[i][0];
+    // Digits differ, so the tallest of `i + 1` is at least that.
+    for (int top = 1; top <= size; lower |= reached[i][top++]) {
+      if (top <= i) continue;
+      if ((line[i] & mask_of(top)) != 0) reached[i + 1][top] |= lower << 1;
+      if ((line[i] & up_to(top - 1)) != 0) reached[i + 1][top] |= reached[i][top];
     }
   }
-};
+  Counts after{};
+  after[size] = reached[size][size] & 1U << rule.value;
+  for (int i = size - 1; i >= 0; --i) {
+    Counts before{};
+    for (int top = 0; top <= size; ++top) {
+      if (const std::uint32_t hidden = reached[i][top] & after[top];
+          hidden != 0 && (line[i] & up_to(top - 1)) != 0) {
+        before[top] |= hidden;
+        possible[i] |= up_to(top - 1);
+      }
+      for (Mask rest = line[i] & ~up_to(top); rest != 0; rest &= rest - 1) {
+        const std::uint32_t seen = reached[i][top] & after[lowest(rest)] >> 1;
+        before[top] |= seen;
+        possible[i] |= seen != 0 ? lowest_bit(rest) : 0;
+      }
+    }
+    after = before;
+  }
+  return keep_only(possible, line);
+}
 
-template <typename Concrete>
-void add_clue(Model& model, const Rule& rule) {
-  model.add(std::make_unique<Concrete>(rule));
+bool narrow_skyscraper(const Rule& rule, int size, std::span<Mask> marks, Depth depth) {
+  if (depth == Depth::exact || rule.value == 1) return narrow_skyline(rule, size, marks);
+  for (int i = 0; i < size; ++i) marks[i] &= up_to(size - rule.value + 1 + i);
+  return std::ranges::count(marks, 0) == 0;
+}
+
+std::string tell_skyscraper(const Account& account) {
+  if (account.rule.value == 1) return " Only the tallest hides all the others.";
+  if (account.depth == Depth::exact)
+    return " The other cells' candidates must be able to bring the count to that.";
+  return " To leave enough taller ones, " + account.cell(0) + " is at most " +
+         account.digit(account.size - account.rule.value + 1) +
+         ", and that limit rises by one with each cell.";
+}
+
+void skyscraper_parts(Parts& parts, const Rule& /*rule*/) {
+  parts.reason(
+      {narrow_skyscraper, tell_skyscraper},
+      {Technique::skyscraper_clue, "the skyscraper clue beside {at}",
+       "Looking along {line} from {at}, the count of digits that are taller than all before them is {v}."});
 }
 
 std::string_view not_a_line(const Geometry& geometry, const Rule& rule) {
@@ -130,8 +185,10 @@ std::string_view not_a_line(const Geometry& geometry, const Rule& rule) {
   return std::ranges::any_of(geometry.houses(), is_it) ? "" : "must list a whole row or column in order";
 }
 
-void add_little_killer(Model& model, const Rule& rule) {
-  add_equation(model, Equation{.total = rule.value}.add(rule.cells, 1));
+void little_killer_parts(Parts& parts, const Rule& rule) {
+  parts.sum(Equation{.total = rule.value}.add(rule.cells, 1),
+            {Technique::little_killer, "the {v} diagonal from {at}",
+             "The diagonal from {at} to {end} adds up to {v}."});
 }
 
 }  // namespace
@@ -147,7 +204,8 @@ KindRows outside_kinds() {
                .value = kAnySum,
                .sentence = "A number with an arrow is the sum of that diagonal, whose digits may repeat.",
                .look = Look::diagonal_clue,
-               .add = add_little_killer},
+               .parts = little_killer_parts,
+               .add = add_parts},
       KindInfo{.kind = Kind::sandwich,
                .keyword = "sandwich",
                .name = "sandwich",
@@ -159,7 +217,8 @@ KindRows outside_kinds() {
                            "its row or column.",
                .look = Look::outside_clue,
                .fault = not_a_line,
-               .add = add_clue<Sandwich>},
+               .parts = stretch_parts,
+               .add = add_parts},
       KindInfo{
           .kind = Kind::x_sum,
           .keyword = "x-sum",
@@ -171,7 +230,8 @@ KindRows outside_kinds() {
           .sentence = "X-sum: a clue is the sum of the first X digits from it, where X is the first of them.",
           .look = Look::outside_clue,
           .fault = not_a_line,
-          .add = add_clue<XSum>},
+          .parts = stretch_parts,
+          .add = add_parts},
       KindInfo{
           .kind = Kind::skyscraper,
           .keyword = "skyscraper",
@@ -184,7 +244,8 @@ KindRows outside_kinds() {
           .sentence = "Skyscrapers: a clue counts the digits, seen from it, that exceed all before them.",
           .look = Look::outside_clue,
           .fault = not_a_line,
-          .add = add_clue<Skyscraper>},
+          .parts = skyscraper_parts,
+          .add = add_parts},
   };
   return kRows;
 }

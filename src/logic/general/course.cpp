@@ -1,0 +1,82 @@
+#include "logic/general/course.hpp"
+
+#include "logic/clues/looks.hpp"
+#include "logic/general/prune.hpp"
+#include "logic/general/trial.hpp"
+#include "logic/move_list.hpp"
+#include "rules/search.hpp"
+
+namespace pencilmark::logic {
+
+std::optional<GeneralMove> Course::advance(Tenths ceiling) {
+  ceiling = std::min(ceiling, settings_.ceiling);
+  if (walk_.solved()) return std::nullopt;
+  std::optional<GeneralMove> move = walk_.find(ceiling);
+  if (!move && ceiling > kHardestWithoutTrial) move = trial();
+  if (!move || move->grounds.fails) return std::nullopt;
+  walk_.play(*move);
+  return move;
+}
+
+/// The solution only says which candidates are worth assuming. No step rests on it.
+std::optional<GeneralMove> Course::trial() {
+  if (solution_.empty() && settings_.unique && settings_.ceiling >= info(Technique::trial).ratings.highest) {
+    const variants::Model model(position().grid().rules(), variants::Strength::full);
+    variants::Marks marks = model.start(position().entries());
+    for (CellId cell{}; cell < std::ssize(marks); ++cell) marks[cell] &= position().marks(cell);
+    variants::Found found = variants::find(model, marks, {.deadline = settings_.deadline});
+    if (found.cut_short) throw OutOfTime();
+    if (found.grids.empty()) return std::nullopt;
+    solution_ = std::move(found.grids[0]);
+  }
+  return find_trial(walk_, solution_);
+}
+
+std::vector<GeneralMove> hint_moves(const Rulebook& book, const GeneralPosition& start,
+                                    const Course::Settings& settings, bool first_only) {
+  Course course(book, start, settings);
+  std::vector<GeneralMove> moves;
+  while (moves.empty() || moves.back().placed == kNone) {
+    // One step need not wait for trials to tell whether it is of use.
+    std::optional<GeneralMove> move =
+        course.advance(first_only && !moves.empty() ? kHardestWithoutTrial : kHighestRating);
+    if (!move && (!first_only || moves.empty())) return {};
+    if (!move) break;
+    moves.push_back(*std::move(move));
+  }
+  moves = prune(start, std::span(moves).first(moves.back().placed != kNone ? moves.size() : 1), Keep::last);
+  if (first_only) moves.resize(1);
+  return moves;
+}
+
+std::vector<GeneralMove> survey(const Rulebook& book, const GeneralPosition& position,
+                                const Course::Settings& settings, std::optional<Technique> wanted) {
+  MoveList<General> list(wanted);
+  if (position.blank_count() == 0) return {};
+  Walk walk(book, position, settings.deadline);
+  for (const GeneralRung& rung : general_rungs()) {
+    const bool may_find = rung.finder != nullptr
+                              ? wanted >= rung.technique && wanted <= rung.last
+                              : wanted && general_only(*wanted) && wanted != Technique::trial;
+    // Chains through clues are past counting, so as with trials only the first that apply are listed.
+    const bool is_last_resort =
+        rung.linking == Linking::all || (rung.finder == nullptr && rung.family >= Family::recounted);
+    if (wanted ? !may_find : is_last_resort && !list.empty()) continue;
+    walk.climb(rung, [&](GeneralMove move) {
+      if (settings.deadline.passed()) throw OutOfTime();
+      move.rating = std::max(move.rating, rung.rating);
+      if (move.grounds.clue == nullptr || move.grounds.look != Look::exact) return list.add(move), false;
+      for (const int candidate : move.removed) list.add(look_again(position, move, candidate));
+      return false;
+    });
+  }
+  if (wanted == Technique::trial || (!wanted && list.empty())) {
+    for (const GeneralMove& move : every_trial(walk)) list.add(move);
+    if (std::optional<GeneralMove> move =
+            list.empty() ? Course(book, position, settings).advance() : std::nullopt)
+      list.add(*move);
+  }
+  return list.take();
+}
+
+}  // namespace pencilmark::logic
