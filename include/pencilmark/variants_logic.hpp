@@ -47,13 +47,12 @@ struct CombinationList {
     bool complete = true;
   };
 
-  /// Of the puzzle as it was set. The position is not checked, so a mistake in it is not given away.
-  Status status = Status::unsolvable;
+  /// `unchecked`, as there is no search: a mistake in the position is not given away.
+  Status status = Status::unchecked;
   std::vector<Item> items{};
 };
 
-CombinationList combinations(const Puzzle& puzzle, const Position& position = {},
-                             const Options& options = {});
+CombinationList combinations(const Puzzle& puzzle, const Position& position = {});
 
 // The same for a record, whose steps name digits in its own symbols. One that could not be read is `invalid`,
 // and so is a variant on Ladder::se.
@@ -72,8 +71,7 @@ struct HintQuestion {
 Hint hint(const Record& record, const HintQuestion& question = {}, const Options& options = {});
 StepList all_steps(const Record& record, const HintQuestion& question = {},
                    std::optional<Technique> technique = {}, const Options& options = {});
-CombinationList combinations(const Record& record, const HintQuestion& question = {},
-                             const Options& options = {});
+CombinationList combinations(const Record& record, const HintQuestion& question = {});
 
 /// The record as one puzzle: the rules of the givens, with the record's digits, and its pencil marks as rules
 /// of Kind::candidates. An Error if it does not fit them.

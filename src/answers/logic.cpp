@@ -137,11 +137,9 @@ StepList all_steps(const Puzzle& puzzle, const Position& position, std::optional
   return list_at({puzzle, position}, Ladder::player, technique, options);
 }
 
-CombinationList combinations(const Puzzle& puzzle, const Position& position, const Options& options) {
+CombinationList combinations(const Puzzle& puzzle, const Position& position) {
   if (!fits(puzzle, position)) return {Status::invalid};
-  CombinationList list = answers::combinations_general({puzzle, position, Alphabet::digits});
-  list.status = count(puzzle, 2, options).status;
-  return list;
+  return answers::combinations_general({puzzle, position, Alphabet::digits});
 }
 
 Rating rate(const Record& record, const Options& options) {
@@ -182,9 +180,9 @@ StepList all_steps(const Record& record, const HintQuestion& question, std::opti
   return at ? list_at(*at, question.ladder, technique, options) : StepList{Status::invalid};
 }
 
-CombinationList combinations(const Record& record, const HintQuestion& question, const Options& options) {
+CombinationList combinations(const Record& record, const HintQuestion& question) {
   const Result<Situation> at = situation_of(record, question);
-  return at ? combinations(at->puzzle, at->position, options) : CombinationList{Status::invalid};
+  return at ? combinations(at->puzzle, at->position) : CombinationList{Status::invalid};
 }
 
 Result<Document> position_in(const Document& givens, const Record& record) {

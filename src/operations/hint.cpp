@@ -38,7 +38,7 @@ class HintJob final : public Job {
   InOrder answer(const Batch& batch, Output& output) override {
     for (std::size_t i = 0; i < batch.size(); ++i) {
       if (request_.combinations) {
-        answer_with(batch[i], output, [&] { return variants::combinations(batch[i], question_, options_); });
+        answer_with(batch[i], output, [&] { return variants::combinations(batch[i], question_); });
       } else if (request_.all) {
         answer_with(batch[i], output,
                     [&] { return variants::all_steps(batch[i], question_, request_.technique, options_); });

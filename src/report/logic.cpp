@@ -155,8 +155,12 @@ struct Form<StepList> : Plain<StepList> {
 };
 
 template <>
-struct Form<variants::CombinationList> : Unsearched<variants::CombinationList> {
+struct Form<variants::CombinationList> : Plain<variants::CombinationList> {
   using List = variants::CombinationList;
+
+  static std::optional<Error> failure(const Record& record, const List& list) {
+    return failure_unless(list.status == Status::unchecked, record, list.status);
+  }
 
   /// "r1c1 r1c2: 1+4, 2+3", a line for each.
   static std::string words(const Record& record, const List& list) {

@@ -59,20 +59,19 @@ class PairClue final : public RuleClue {
   }
 
   std::string tell(const Telling& telling) const override {
-    std::array<Mask, 2> possible = {grid.all_digits(), grid.all_digits()};
-    narrow(possible, Depth::exact, 0);
     std::string text;
     Mask hopeless = 0;
+    if ((((telling.lost[0] & telling.marks[1]) | (telling.lost[1] & telling.marks[0])) & twins_) != 0)
+      text += " They see each other, so they differ.";
     for (const int own : {0, 1}) {
-      const Mask lost = telling.lost[own], other = telling.marks[1 - own];
-      if ((lost & other & twins_) != 0 && text.empty()) text += " They see each other, so they differ.";
-      hopeless |= lost & ~possible[own];
-      if ((lost & possible[own]) != 0)
-        text += " " + telling.say.cell(cell(1 - own)) + " is " + telling.say.digits(other, "or") + ".";
+      std::array<Mask, 2> wanted = {grid.all_digits(), grid.all_digits()};
+      wanted[own] = telling.lost[own];
+      if (narrow(wanted, Depth::exact, 0))
+        text += " " + telling.state(cell(1 - own), telling.marks[1 - own], wanted[1 - own]) + ".";
+      hopeless |= telling.lost[own] & ~wanted[own];
     }
-    return text.empty() && hopeless != 0
-               ? " That never leaves a partner for " + telling.say.digits(hopeless, "or") + "."
-               : text;
+    if (hopeless == 0 || std::ranges::any_of(telling.marks, single)) return text;
+    return " No digit goes with " + telling.say.digits(hopeless, "or") + "." + text;
   }
 
  private:
@@ -146,6 +145,12 @@ class ReasonedClue final : public RuleClue {
 };
 
 }  // namespace
+
+std::string Telling::state(CellId cell, Mask has, Mask missed) const {
+  missed &= say.grid.all_digits() & ~has;
+  const bool by_lack = missed != 0 && several(has) && General::size_of(missed) <= General::size_of(has);
+  return say.cell(cell) + (by_lack ? " has no " + say.digits(missed, "or") : " is " + say.digits(has, "or"));
+}
 
 Mask Clue::required(std::span<const Mask> marks) const {
   Mask open = 0, needed = 0;

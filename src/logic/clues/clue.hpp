@@ -18,6 +18,10 @@ struct Telling {
   Mask needed;
   std::vector<Mask> marks;
   std::vector<Mask> lost;
+
+  /// "r1c1 is 4 or 5"; or if that is shorter, "r1c1 has no 7", for those of the digits `missed` that it
+  /// lacks.
+  std::string state(CellId cell, Mask has, Mask missed) const;
 };
 
 /// The part of a rule that a clue is.

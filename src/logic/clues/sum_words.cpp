@@ -25,7 +25,7 @@ class SumTeller {
       if (OpenSum bounded = sum_; bounded.narrow_groups(telling_.depth, 0) && explains(bounded.marks))
         return rest + bounds(bounded);
     }
-    return rest + (few_fillings() ? fillings() : others());
+    return rest + (few_fillings() ? fillings() : others(say_.grid.all_digits()));
   }
 
  private:
@@ -68,26 +68,28 @@ class SumTeller {
     Mask gone = 0;
     for (int i = 0; i < sum_.count; ++i) gone |= lost(i);
     std::string text = sums.empty() ? "" : " That can only be " + sums + ".";
-    if ((gone & found.any) != 0) return text + others();
+    if ((gone & found.any) != 0) return text + others(found.any);
     return sums.empty() && gone != 0
                ? " No combination that the cells can hold has " + say_.digits(gone, "or") + "."
                : text;
   }
 
-  /// The candidates of the cells on which the losers depend.
-  std::string others() const {
+  /// What the cells on which the losers depend have, or lack, of the digits that are `in_play`.
+  std::string others(Mask in_play) const {
     constexpr int kMostShown = 4;
-    int losers = 0;
-    for (int i = 0; i < sum_.count; ++i) losers += static_cast<int>(lost(i) != 0);
+    Mask losers = 0;
+    for (int i = 0; i < sum_.count; ++i) losers |= (lost(i) & in_play) != 0 ? bit(i) : 0;
     if (losers == 0) return "";
     if (sum_.count > kMostShown) return " The candidates of the other cells must be able to make the rest.";
     std::vector<std::string> states;
     for (int i = 0; i < sum_.count; ++i) {
-      if (losers > 1 || lost(i) == 0)
-        states.push_back(names(bit(i)) + " is " + say_.digits(sum_.marks[i], "or"));
+      const Mask missed = sum_.count == 2 && sum_.is_cage()
+                              ? variants::complements(lost(1 - i) & in_play, sum_.sum())
+                              : in_play;
+      if (losers != bit(i) && (missed & ~sum_.marks[i]) != 0)
+        states.push_back(telling_.state(clue_.cell(sum_.indexes[i]), sum_.marks[i], missed));
     }
-    if (states.size() > 1) states[states.size() - 2] += ',';
-    return " " + words::list(states) + ".";
+    return states.empty() ? "" : " " + clauses(states) + ".";
   }
 
   std::string range_of(const OpenSum::Group& group, std::string_view modal, variants::Bounds range,
