@@ -82,7 +82,7 @@ class Ladders(ProgramTest):
         for args, cause in [
             ("rate --ladder player", "--ladder"),
             ("explain --ladder expert", "player"),
-            ("hint --technique w-wing", "needs all"),
+            ("hint --technique w-wing", "needs --all"),
             ("hint --all --technique v-wing", "v-wing"),
             ("hint --all --ladder se --technique w-wing", "w-wing is not on the se ladder"),
             ("hint --all --ladder player --technique mixed-chain", "mixed-chain is not on the player ladder"),
