@@ -44,16 +44,16 @@ struct Member {
 /// What came with a record. The first three are filled in when ReadOptions asks. It may gain members.
 struct Origin {
   std::vector<Member> members{};
-  /// The full grid that stood beside the puzzle. It is not checked.
-  std::optional<Puzzle> solution{};
+  /// The full grid that stood beside the puzzle, as a digit for each cell, or empty. It is not checked.
+  std::vector<std::uint8_t> solution{};
   /// The record as it came, in UTF-8 and ending in a line break. One that was part of a larger document is a
   /// line of JSON. `header` must be written once before it: a table's header, or nothing.
   std::string text{};
   std::string header{};
   /// The members or columns that were passed over and might hold further rules: "'shapes', 'extra'".
   std::string ignored{};
-  /// With Prefer::answers, the record is a line with nothing like a grid on it: a title, or a lost answer.
-  bool maybe_title = false;
+  /// The encoding that was guessed for the members, if any of them is not ASCII.
+  std::string guessed_encoding{};
   /// With no `text`, the record came as a bare line of 81 cells with this for a blank.
   char blank = '.';
   /// The puzzle with its title and prose, if it came in a form for variants. It may be classic.

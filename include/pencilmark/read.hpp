@@ -13,15 +13,17 @@
 #include <vector>
 
 #include "pencilmark/batch.hpp"
-#include "pencilmark/geometry.hpp"
 #include "pencilmark/result.hpp"
 #include "pencilmark/source.hpp"
+#include "pencilmark/variants.hpp"
 
 namespace pencilmark {
 
 /// Which grid is the record where a puzzle comes with its solution. `answers` is `solutions` for an
-/// Answers: each line that would be skipped, but for a comment, is an unreadable record as well.
-/// `attempts` is `answers` for an AttemptChooser: a row or object lists all its columns in Origin::members.
+/// Answers: each line that would be skipped, but for a comment, is an unreadable record as well, with the
+/// line as its Origin::text.
+/// `attempts` is `answers` for an AttemptChooser: a row or object lists all its columns in Origin::members,
+/// and an empty line among lines is an unreadable record.
 enum class Prefer : std::uint8_t { puzzles, solutions, answers, attempts };
 
 /// A named format is strict: whatever is in another is an unreadable record. It may gain enumerators.
@@ -38,7 +40,8 @@ enum class InputFormat : std::uint8_t {
   killer,
   jigsaw,
   solo,
-  fpuzzles
+  fpuzzles,
+  typed
 };
 
 struct Size {
@@ -61,7 +64,7 @@ struct ReadOptions {
   bool keep = false;
   bool with_solution = false;
   bool with_text = false;
-  /// A puzzle of another size is an unreadable record. Lines of under 81 cells need it.
+  /// A puzzle of another size is an unreadable record.
   std::optional<Size> size{};
   /// Rules added to every puzzle, by the names that variants::variant_named knows.
   std::vector<std::string> variants{};
@@ -69,6 +72,8 @@ struct ReadOptions {
   bool one_puzzle = false;
   /// Every puzzle is overlapping grids in this layout.
   variants::Layout layout{};
+  /// As iconv names it, such as "UTF-16LE" or "WINDOWS-1251". If it is empty, it is told from the bytes.
+  std::string encoding{};
 };
 
 /// One thread at a time may use a Reader.
@@ -100,6 +105,9 @@ class Reader {
   std::unique_ptr<State> state_;
 };
 
+/// Every grid with no blank in a text, of any size and in any form, in order.
+std::vector<variants::Grid> full_grids_in(std::string_view text);
+
 /// Pairs puzzles with the answers in another input, and stays in step when an answer is garbled beyond
 /// recognition. Such a line is a title if the next answer belongs to the puzzle, and otherwise its answer.
 class Answers {
@@ -122,8 +130,9 @@ class Answers {
   Reader& reader_;
   Batch batch_;
   std::size_t used_ = 0;
-  /// How many titles stood before the last answer, and how many possible titles were taken for answers.
+  /// The number of titles that an answer in this input has above it.
   std::size_t usual_titles_ = 0;
+  /// The lines that were taken for lost answers, and may yet prove to be titles.
   std::size_t blamed_ = 0;
   /// The last puzzle's givens, and whether any puzzle has come twice running.
   std::vector<std::uint8_t> last_givens_;
@@ -136,9 +145,9 @@ class AttemptChooser {
   /// `column` is the attempt's name, or its number from 1. If it is empty, a record must leave no doubt.
   explicit AttemptChooser(std::string column = {}) : column_(std::move(column)) {}
 
-  /// `answer` was read with Prefer::attempts. Gives nothing for an attempt that is no grid, and an Error for
-  /// a record that lacks the column or has several candidates.
-  Result<std::optional<Puzzle>> choose(const Record& answer, const Puzzle& puzzle);
+  /// `answer` was read with Prefer::attempts. Gives an empty grid for an attempt that is no grid of the
+  /// puzzle's size, and an Error for a record that lacks the column or has several candidates.
+  Result<variants::Grid> choose(const Record& answer, variants::GridView givens);
 
  private:
   std::string column_;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -73,6 +74,10 @@ std::string to_string(const Error& error, Spelling spelling = Spelling::key);
 
 /// Users' text made safe for a message: control characters and malformed UTF-8 become escapes.
 std::string printable(std::string_view text);
+
+/// The end of a message: "; did you mean solve?", with `prefix` before the name. Empty if no name is near.
+std::string suggestion(std::string_view word, std::span<const std::string_view> names,
+                       std::string_view prefix = "");
 
 /// A value, or the Error that stands in its place.
 template <typename T>

@@ -25,6 +25,7 @@ enum class Form : std::uint8_t {
   fpuzzles,    ///< a link, its payload or the JSON inside
   sudokupad,   ///< a link that holds the whole puzzle
   definition,  ///< JSON that holds any puzzle as data
+  typed,       ///< a line for each rule, as people write it
 };
 
 enum class Alphabet : std::uint8_t {
@@ -68,6 +69,9 @@ struct Document {
   Grid stored_solution{};
   /// Whether the reader was told to take the entered rules for all there are.
   bool rules_waived = false;
+  /// The link that it came in, as f-puzzles' JSON or as an address, from which a written link keeps its
+  /// drawings.
+  std::string link{};
 
   /// Whether it has prose, colours or drawings, any of which may state a rule that was not entered.
   bool may_hide_rules() const {
@@ -88,8 +92,8 @@ std::optional<std::string> caveat(const Document& document);
 /// they do not give exactly one solution, or the link stores another.
 std::optional<Error> missing_rules(const Document& document, Status status);
 
-/// One line that `read` gives back as the same puzzle, or an error that names what the form cannot hold.
-/// `definition` holds every puzzle. The alphabet is for `line` and `jigsaw`.
+/// Text that `read` gives back as the same puzzle, or an error that names what the form cannot hold.
+/// `definition` and `typed` hold every puzzle, and only `typed` takes several lines.
 Result<std::string> write(const Document& document);
 
 /// One symbol for each cell, and `.` for a blank.

@@ -18,9 +18,9 @@
 
 namespace pencilmark {
 
-/// `automatic` is `line` for a puzzle that came on one line, and `grid` for any other. `fpuzzles` is `line`
-/// with an f-puzzles link in place of each grid.
-enum class Format : std::uint8_t { grid, line, pretty, csv, json, fpuzzles, automatic };
+/// `automatic` is `line` for a puzzle that came on one line, and `grid` for any other. `fpuzzles` and
+/// `sudokupad` are `line` with a link in place of each grid, and `typed` is `grid` with the typed form.
+enum class Format : std::uint8_t { grid, line, pretty, csv, json, fpuzzles, sudokupad, typed, automatic };
 
 /// How much of a hint is given away.
 enum class Detail : std::uint8_t { where = 1, technique, all };
@@ -44,13 +44,16 @@ struct Style {
   std::shared_ptr<const std::vector<std::string>> kept{};
   /// How a failure's advice names options.
   Spelling spelling = Spelling::key;
+  /// For `sudokupad`, which solves each puzzle to store its solution.
+  Options solving{};
 
   /// Whether records are rows of fields, which include the status.
   bool structured() const { return format == Format::csv || format == Format::json; }
-  /// Never `automatic` or `fpuzzles`.
+  bool links() const { return format == Format::fpuzzles || format == Format::sudokupad; }
+  /// One of those before `fpuzzles`.
   Format format_of(const Record& record) const {
     if (format < Format::fpuzzles) return format;
-    return format == Format::fpuzzles || record.one_line ? Format::line : Format::grid;
+    return links() || (format == Format::automatic && record.one_line) ? Format::line : Format::grid;
   }
 };
 

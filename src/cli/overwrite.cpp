@@ -47,7 +47,7 @@ bool is_bare_puzzle(std::string_view line, variants::Form form) {
     return false;
   if (form != variants::Form::fpuzzles && form != variants::Form::sudokupad) return true;
   // A link may hold any amount that is passed over, unless it is the one that would be written.
-  const Result<std::string> link = variants::write(*document);
+  const Result<std::string> link = variants::write({document->puzzle, document->form});
   return link && *link == line.substr(0, line.find_last_not_of('\r') + 1);
 }
 
@@ -132,7 +132,8 @@ Overwrite::Kept Overwrite::kept_by(const usage::CommandLine& line) {
   if (line.command->copies_records()) return Kept::whole_record;
   if (line.command->name == "convert" || line.given.contains("dedupe") || Style{format}.structured())
     return Kept::puzzle;
-  if (!line.common.echo || format == Format::grid || format == Format::pretty) return Kept::nothing;
+  if (!line.common.echo || format == Format::grid || format == Format::pretty || format == Format::typed)
+    return Kept::nothing;
   return format == Format::automatic ? Kept::puzzle_if_on_one_line : Kept::puzzle;
 }
 

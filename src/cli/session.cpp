@@ -50,6 +50,7 @@ Settings settings_for(const usage::CommonRequest& common, const Output& output) 
     if (!kernel) die("--isa " + printable(*common.isa) + ": " + kernel.error().message);
     settings.options.kernel = *kernel;
   }
+  settings.style.solving = settings.options;
   return settings;
 }
 

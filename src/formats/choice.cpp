@@ -26,7 +26,7 @@ Result<std::string> write_as(Form form, Document document) {
 Result<std::string> plainest_line(const Document& document) {
   using enum Form;
   const Rules& rules = document.puzzle.rules();
-  const Form own = document.form == definition ? line : document.form;
+  const Form own = document.form >= definition ? line : document.form;
   const bool has_cages = std::ranges::count(rules.list(), Kind::cage, &Rule::kind) > 0;
   // Boxes are written as regions only if they came so.
   for (const Form form : {own == jigsaw ? own : line, rules.box() ? line : jigsaw, own,
@@ -40,6 +40,7 @@ Result<std::string> plainest_line(const Document& document) {
 }
 
 Result<std::string> one_line(const Document& document) {
+  if (document.form == Form::typed) return plainest_line(document);
   if (std::optional<std::string> text = faithfully_as(document.form, document)) return *std::move(text);
   return plainest_line(document);
 }

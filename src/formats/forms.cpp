@@ -3,7 +3,9 @@
 #include "formats/forms.hpp"
 
 #include <algorithm>
-#include <charconv>
+
+#include "formats/symbols.hpp"
+#include "formats/typed.hpp"
 
 namespace pencilmark::variants {
 namespace {
@@ -16,7 +18,10 @@ std::string_view trimmed(std::string_view text) {
 
 Form form_of(std::string_view text) {
   if (text.starts_with('{')) return Form::fpuzzles;
-  for (const std::string_view start : {"N4Ig", "http", "www.", "fpuz", "scl", "scf", "ctc"}) {
+  for (const std::string_view line : split(text, "\r\n")) {
+    if (formats::type_of(line, false) > formats::Statement::Type::other) return Form::typed;
+  }
+  for (const std::string_view start : {"N4Ig", "N4KA", "http", "www.", "fpuz", "scl", "scf", "ctc"}) {
     if (text.starts_with(start)) return Form::fpuzzles;
   }
   for (const std::string_view host : {".com/", ".app/"}) {
@@ -36,12 +41,21 @@ Document read_form(std::string_view text, const Reading& reading) {
     case Form::killer: return read_killer(text);
     case Form::jigsaw: return read_jigsaw(text);
     case Form::solo: return read_solo(text);
+    case Form::typed: return accepted(read_typed(text, reading));
     default: return text.starts_with('{') ? read_json(text) : read_link(text);
   }
 }
 
+/// Whether it is an `scl` link with drawings, which only its own address holds, and nothing has changed.
+bool is_as_it_came(const Document& document) {
+  return document.ignored_drawings && document.link.starts_with("https:") &&
+         read_link(document.link).puzzle == document.puzzle;
+}
+
 std::string write_form(const Document& document) {
   if (document.form == Form::definition) return write_definition(document);
+  if (document.form == Form::typed) return formats::write_typed(document);
+  if (document.form == Form::sudokupad && is_as_it_came(document)) return document.link;
   if (document.form != Form::line && document.puzzle.geometry().overlapping())
     throw Refusal("this form cannot hold overlapping grids");
   switch (document.form) {
@@ -64,17 +78,6 @@ bool contradicts_stored_solution(const Document& document) {
 
 }  // namespace
 
-Grid full_grid(std::span<const std::string_view> numbers, int size) {
-  Grid grid;
-  for (const std::string_view number : numbers) {
-    int digit = 0;
-    std::from_chars(number.data(), number.data() + number.size(), digit);
-    if (digit < 1 || digit > size) return {};
-    grid.push_back(digit);
-  }
-  return std::ssize(grid) == size * size ? grid : Grid();
-}
-
 std::string shown(std::string_view text, std::size_t most) {
   std::size_t end = std::min(most, text.size());
   while (end > 0 && end < text.size() && (text[end] & 0xC0) == 0x80) --end;
@@ -82,12 +85,8 @@ std::string shown(std::string_view text, std::size_t most) {
 }
 
 int number_of(std::string_view text, std::string_view what) {
-  if (text.empty() || text.size() > 9 || text.find_first_not_of(kDecimals) != std::string_view::npos) {
-    throw Refusal(std::string(what) + " must be a whole number, not " + shown(text));
-  }
-  int number = 0;
-  std::from_chars(text.data(), text.data() + text.size(), number);
-  return number;
+  if (const std::optional<int> number = formats::number_in(text)) return *number;
+  throw Refusal(std::string(what) + " must be a whole number, not " + shown(text));
 }
 
 int checked_size(int size) {
@@ -159,7 +158,7 @@ Result<std::string> write(const Document& document) {
   try {
     return write_form(document);
   } catch (const Refusal& refusal) {
-    return Error::of(Code::unsupported, refusal.error.message);
+    return Error::of(Code::unsupported, refusal.error.message, refusal.error.advice);
   }
 }
 

@@ -32,8 +32,6 @@ int number_of(std::string_view text, std::string_view what);
 int checked_size(int size);
 /// The parts between separators, leaving out empty ones.
 std::vector<std::string_view> split(std::string_view text, std::string_view separators);
-/// Empty unless the numbers are a digit for each cell.
-Grid full_grid(std::span<const std::string_view> numbers, int size);
 Puzzle puzzle_of(int size, std::vector<int> regions, std::vector<Rule> rules, Grid givens);
 
 /// The rules of a form that holds nothing but cages with sums and both diagonals.
@@ -55,6 +53,9 @@ std::string write_jigsaw(const Document& document);
 Document read_killer(std::string_view text);
 bool looks_like_killer(std::string_view text);
 std::string write_killer(const Puzzle& puzzle);
+
+/// The reader finds the givens of the typed form as it does any grid, so this is defined there.
+Result<Document> read_typed(std::string_view text, const Reading& reading);
 
 Document read_solo(std::string_view text);
 std::string write_solo(const Puzzle& puzzle);

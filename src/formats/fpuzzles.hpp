@@ -1,6 +1,9 @@
 // What reading and writing f-puzzles' JSON share.
 #pragma once
 
+#include <functional>
+
+#include "formats/json.hpp"
 #include "rules/kinds.hpp"
 
 namespace pencilmark::variants {
@@ -13,6 +16,40 @@ inline std::vector<const KindInfo*> kinds_with_keys() {
   }
   return rows;
 }
+
+/// Pencilmark's key for a rule that f-puzzles has none for: a greater-than sign, or a little killer on part
+/// of a diagonal. Its items have `cells`. Empty for every other kind.
+constexpr std::string_view own_key_of(Kind kind) {
+  return kind == Kind::greater ? "greaterthan" : kind == Kind::little_killer ? "littlekillercells" : "";
+}
+
+inline constexpr std::array<const char*, 5> kDrawingKeys{"line", "circle", "rectangle", "text", "cage"};
+
+/// How a kind of rule is shown in a link.
+struct LinkLook {
+  Kind kind;
+  /// What a player sees, where the kind's sentence does not say.
+  std::string_view mark{};
+  /// The name on the drawings that it needs. Empty if SudokuPad draws the rule from its key.
+  std::string_view script{};
+  std::string_view colour{};
+  double width = 0;
+};
+
+LinkLook look_of(Kind kind);
+
+/// The rules in words, a line each. With `is_wanted`, only those of some kinds.
+std::vector<std::string> sentences_of(const Rules& rules, const std::function<bool(Kind)>& is_wanted = {});
+
+/// The kind of rule that a script made this drawing for, if the link has that rule on its cells.
+std::optional<Kind> kind_drawn_by(const Json& drawing, const Json& root);
+/// Whether a drawn cage only holds "name: text".
+bool is_fact(const Json& cage);
+
+/// The step along a little killer, if its cells are a whole diagonal.
+std::optional<Square> direction_of(const Cells& cells, int size);
+/// The cell of an arrow's bulb that is nearest to its shaft.
+int shaft_start(const Rule& arrow, int size);
 
 /// The windows of windoku, which links hold as extra regions.
 inline std::vector<Rule> windows_of(int size) {

@@ -1,16 +1,19 @@
 // From f-puzzles' JSON to rules.
 
 #include <algorithm>
+#include <set>
 
 #include "formats/fpuzzles.hpp"
-#include "formats/json.hpp"
+#include "formats/link_facts.hpp"
+#include "formats/symbols.hpp"
 
 namespace pencilmark::variants {
 namespace {
 
-constexpr std::array<std::string_view, 5> kDrawings{"line", "circle", "rectangle", "text", "cage"};
 /// Keys that state no rule, or are read by name.
-constexpr std::array<std::string_view, 13> kOtherKeys{"size",
+constexpr std::array<std::string_view, 15> kOtherKeys{"size",
+                                                      "metadata",
+                                                      "triggereffect",
                                                       "grid",
                                                       "negative",
                                                       "title",
@@ -24,11 +27,35 @@ constexpr std::array<std::string_view, 13> kOtherKeys{"size",
                                                       "foglight",
                                                       "highlightConflicts"};
 
+constexpr std::size_t kMostDrawings = 2000;
+
 /// The members of a rule that are read, or that only say how it is drawn.
 constexpr std::array<std::string_view, 17> kSettings{
     "cell",      "cells", "cloneCells",     "lines",           "value",         "values",
     "direction", "baseC", "outlineC",       "fontC",           "width",         "height",
     "size",      "angle", "fromConstraint", "isNewConstraint", "isLLConstraint"};
+
+/// The source of a link is copied by recursion when it is written again.
+void check_depth(const Json& value, int depth = 0) {
+  if (depth > 32) throw Refusal("the link is nested more than 32 deep", Code::limit);
+  if (value.IsArray()) {
+    for (const Json& item : value.GetArray()) check_depth(item, depth + 1);
+  } else if (value.IsObject()) {
+    for (const auto& entry : value.GetObject()) check_depth(entry.value, depth + 1);
+  }
+}
+
+/// The names of the cells that a rule or a drawing is on.
+void gather_places(const Json& value, std::set<std::string_view>& places) {
+  if (value.IsArray()) {
+    for (const Json& item : value.GetArray()) gather_places(item, places);
+  } else if (value.IsObject()) {
+    for (const char* key : {"cell", "cells", "cloneCells", "lines"})
+      gather_places(member(value, key), places);
+  } else if (value.IsString()) {
+    places.insert(text_of(value));
+  }
+}
 
 class Reader {
  public:
@@ -40,79 +67,56 @@ class Reader {
 
   Document read() {
     const std::vector<const KindInfo*> keys = kinds_with_keys();
-    bool drawings = false;
+    facts_.take("rules", member(root_, "ruleset"));
     for (const auto& entry : root_.GetObject()) {
       const std::string_view name = text_of(entry.name);
-      if (is_off(entry.value) || std::find(kOtherKeys.begin(), kOtherKeys.end(), name) != kOtherKeys.end())
-        continue;
-      if (std::find(kDrawings.begin(), kDrawings.end(), name) != kDrawings.end()) {
-        drawings = has_unmarked(entry.value, name) || drawings;
-      } else if (std::ranges::count(keys, name, &KindInfo::link_key) == 0) {
-        ignore("unknown rule " + shown(name));
+      if (is_off(entry.value) || std::ranges::count(kOtherKeys, name) > 0) continue;
+      if (std::ranges::count(kDrawingKeys, name) > 0) {
+        for (const Json& item : items_of(entry.value, name)) read_drawing(item);
+      } else if (std::ranges::count(keys, name, &KindInfo::link_key) +
+                     std::ranges::count(all_kinds(), name, own_key_of) ==
+                 0) {
+        facts_.ignore("unknown rule " + shown(name));
       }
     }
     read_grid();
-    for (const KindInfo* key : keys) read_key(*key);
+    for (const Kind kind : all_kinds()) {
+      for (const std::string_view key : {info_of(kind).link_key, own_key_of(kind)}) {
+        if (!key.empty()) read_key(info_of(kind), key);
+      }
+    }
     read_negatives();
-    const auto text = [&](std::string_view key) { return std::string(text_of(member(root_, key))); };
-    return {puzzle_of(size_, regions_, std::move(rules_), givens_),
-            Form::fpuzzles,
-            Alphabet::digits,
-            text("title"),
-            text("author"),
-            prose(),
-            drawings,
-            ignored_values_,
-            ignored_rule_,
-            coloured_,
-            stored_solution()};
+    facts_.take_all(member(root_, "metadata"));
+    for (const char* key : {"title", "author", "solution"}) facts_.take(key, member(root_, key));
+    Document document =
+        facts_.complete({puzzle_of(size_, regions_, std::move(rules_), givens_), Form::fpuzzles});
+    document.ignored_digits = ignored_values_;
+    document.ignored_colours = coloured_;
+    return document;
   }
 
  private:
-  void ignore(const std::string& rule) {
-    if (ignored_rule_.empty()) ignored_rule_ = rule;
-  }
-
-  Grid stored_solution() const {
-    std::vector<std::string_view> numbers;
-    if (const Json& list = member(root_, "solution"); list.IsArray()) {
-      for (const Json& number : list.GetArray()) numbers.push_back(text_of(number));
-    }
-    return full_grid(numbers, size_);
-  }
-
   bool has_known_settings(const Json& item) {
     for (const auto& setting : item.GetObject()) {
       if (is_off(setting.value) || std::ranges::find(kSettings, text_of(setting.name)) != kSettings.end())
         continue;
-      ignore("unknown setting " + shown(text_of(setting.name)) + " of " + key_);
+      facts_.ignore("unknown setting " + shown(text_of(setting.name)) + " of " + key_);
       return false;
     }
     return true;
   }
 
-  /// A drawn cage without cells may hold "name: text".
-  static bool is_metadata(const Json& item) {
-    return is_off(member(item, "cells")) &&
-           text_of(member(item, "value")).find(": ") != std::string_view::npos;
-  }
-
-  std::string prose() const {
-    constexpr std::string_view kLabel = "rules: ";
-    std::string words(text_of(member(root_, "ruleset")));
-    for (const Json& cage : items_of(member(root_, "cage"), "cage")) {
-      if (const std::string_view text = text_of(member(cage, "value")); text.starts_with(kLabel))
-        words.append(words.empty() ? "" : "\n").append(text.substr(kLabel.size()));
+  void read_drawing(const Json& item) {
+    const std::string_view value = text_of(member(item, "value"));
+    const bool is_fog = value == "FOW" || value == "FOGLIGHT";
+    if (is_fact(item)) {
+      facts_.take_cage(value);
+    } else if (!is_fog && !facts_.has_drawings) {
+      // Each marked drawing is held against a whole key, which takes time.
+      if ((checked_ += 1) > kMostDrawings)
+        throw Refusal("the link has more than 2,000 drawings", Code::limit);
+      facts_.has_drawings = !kind_drawn_by(item, root_);
     }
-    return words.find_first_not_of(kSpaces) == std::string::npos ? "" : words;
-  }
-
-  static bool has_unmarked(const Json& list, std::string_view name) {
-    const auto items = items_of(list, name);
-    return std::any_of(items.begin(), items.end(), [](const Json& item) {
-      return !is_metadata(item) && is_off(member(item, "fromConstraint")) &&
-             is_off(member(item, "isNewConstraint")) && is_off(member(item, "isLLConstraint"));
-    });
   }
 
   void read_grid() {
@@ -214,7 +218,7 @@ class Reader {
   }
 
   /// None when the clue says nothing.
-  std::optional<int> value_of(const Json& item, const KindInfo& key) const {
+  std::optional<int> value_of(const Json& item, const KindInfo& key) {
     const Json& value = member(item, "value");
     const std::string_view text = text_of(value);
     if (key.kind == Kind::xv && !is_off(value)) {
@@ -222,8 +226,12 @@ class Reader {
       if (text == "V" || text == "v") return 5;
       throw Refusal(key_ + " must have the value X or V, not " + shown(text));
     }
+    // The setter hides this number, and may say something about it in words.
+    const bool is_hidden =
+        key.kind == Kind::cage && !text.empty() && text.find_first_not_of('?') == std::string_view::npos;
+    facts_.has_drawings = facts_.has_drawings || is_hidden;
     // Rules::make refuses a value on a rule that takes none.
-    if (!is_off(value)) return number_of(text, "the value of " + key_);
+    if (!is_off(value) && !is_hidden) return number_of(text, "the value of " + key_);
     if (key.usual_value != nullptr) return key.usual_value(size_);
     return key.value.most == 0 ? std::optional(0) : std::nullopt;
   }
@@ -243,9 +251,9 @@ class Reader {
     rules_.push_back(std::move(rule));
   }
 
-  void read_key(const KindInfo& key) {
-    key_ = shown(key.link_key);
-    const Json& entry = member(root_, key.link_key);
+  void read_key(const KindInfo& key, std::string_view name) {
+    key_ = shown(name);
+    const Json& entry = member(root_, name);
     if (key.shape == Shape::grid) {
       if (!is_off(entry) && !entry.IsTrue()) throw Refusal(key_ + " must be true or false");
       if (entry.IsTrue()) add({key.kind});
@@ -288,7 +296,7 @@ class Reader {
   void read_negatives() {
     for (const Json& name : items_of(member(root_, "negative"), "\"negative\"")) {
       if (text_of(name) != "ratio" && text_of(name) != "xv") {
-        ignore("unknown negative rule " + shown(text_of(name)));
+        if (text_of(name) != "foglight") facts_.ignore("unknown negative rule " + shown(text_of(name)));
         continue;
       }
       const bool ratio = text_of(name) == "ratio";
@@ -311,17 +319,50 @@ class Reader {
   std::size_t listed_ = 0;
   bool ignored_values_ = false;
   bool coloured_ = false;
-  std::string ignored_rule_;
+  std::size_t checked_ = 0;
+  LinkFacts facts_;
   /// The key being read, as messages show it.
   std::string key_;
 };
 
 }  // namespace
 
+bool is_fact(const Json& cage) {
+  const auto is_clear = [&](const char* key) {
+    const std::string_view colour = text_of(member(cage, key));
+    return colour.empty() || (colour.size() == 9 && colour.ends_with("00")) ||
+           (colour.size() == 5 && colour.ends_with('0'));
+  };
+  return (is_off(member(cage, "cells")) || (is_clear("fontC") && is_clear("outlineC"))) &&
+         LinkFacts().take_cage(text_of(member(cage, "value")));
+}
+
+std::optional<Kind> kind_drawn_by(const Json& drawing, const Json& root) {
+  std::string script = is_off(member(drawing, "isLLConstraint")) ? "" : "lockout";
+  for (const char c : text_of(member(drawing, "fromConstraint"))) {
+    if (formats::is_letter(c)) script += static_cast<char>(c | 0x20);
+  }
+  // An older script marks its drawings without naming itself.
+  const bool is_unnamed = script.empty() && !is_off(member(drawing, "isNewConstraint"));
+  std::set<std::string_view> drawn;
+  gather_places(drawing, drawn);
+  for (const Kind kind : all_kinds()) {
+    const std::string_view key = info_of(kind).link_key.empty() ? own_key_of(kind) : info_of(kind).link_key;
+    if (look_of(kind).script.empty() || !(is_unnamed || script.find(key) != std::string::npos)) continue;
+    std::set<std::string_view> ruled;
+    gather_places(member(root, key), ruled);
+    if (std::ranges::includes(ruled, drawn)) return kind;
+  }
+  return std::nullopt;
+}
+
 Document read_fpuzzles_json(std::string_view json) {
-  rapidjson::Document document;
-  parse_json(json, document);
-  return Reader(document).read();
+  rapidjson::Document root;
+  parse_json(json, root);
+  check_depth(root);
+  Document document = Reader(root).read();
+  document.link = json.substr(json.find('{'));
+  return document;
 }
 
 }  // namespace pencilmark::variants

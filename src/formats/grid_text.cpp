@@ -7,7 +7,7 @@
 #include "core/bytes.hpp"
 #include "formats/picture.hpp"
 
-namespace pencilmark::text {
+namespace pencilmark::formats {
 namespace {
 
 using variants::GridView;
@@ -83,4 +83,4 @@ void write_rows(std::string& out, const variants::Marks& marks, bool framed, con
                 all_single ? "  " + std::string(kCandidatesNote) : "");
 }
 
-}  // namespace pencilmark::text
+}  // namespace pencilmark::formats

@@ -7,7 +7,7 @@
 
 #include "pencilmark/variants_text.hpp"
 
-namespace pencilmark::text {
+namespace pencilmark::formats {
 
 /// How a grid of pencil marks shows a cell that has none.
 inline constexpr std::string_view kNoCandidates = "{}";
@@ -35,4 +35,8 @@ void write_line(std::string& out, const variants::Marks& marks, const Notation& 
 void write_rows(std::string& out, variants::GridView grid, bool framed, const Notation& notation = {});
 void write_rows(std::string& out, const variants::Marks& marks, bool framed, const Notation& notation = {});
 
-}  // namespace pencilmark::text
+}  // namespace pencilmark::formats
+
+namespace pencilmark {
+namespace text = formats;
+}

@@ -1,5 +1,6 @@
 // Finding the puzzle in an f-puzzles or SudokuPad address.
 
+#include <algorithm>
 #include <charconv>
 
 #include "formats/forms.hpp"
@@ -8,6 +9,8 @@ namespace pencilmark::variants {
 namespace {
 
 constexpr auto kNone = std::string_view::npos;
+constexpr std::string_view kLinkCharacters =
+    "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/=";
 
 /// Undoes percent escapes. A space was once a plus, and line breaks come from wrapping.
 std::string unescaped(std::string_view text) {
@@ -32,6 +35,11 @@ std::string_view id_in(std::string_view text) {
   for (const std::string_view key : {"?load=", "&load=", "?puzzleid=", "&puzzleid="}) {
     if (const std::size_t at = text.find(key); at != kNone) return text.substr(at + key.size());
   }
+  // Other players take the same paths as SudokuPad.
+  std::size_t start = kNone;
+  for (const std::string_view path : {"/fpuzzlesN4", "/fpuzN4", "/sclN4", "/ctcN4"})
+    start = std::min(start, text.substr(0, 200).find(path));
+  if (start != kNone && text.substr(0, start).find('.') != kNone) return text.substr(start + 1);
   for (const std::string_view host : {"sudokupad.app/", "crackingthecryptic.com/"}) {
     const std::size_t at = text.find(host);
     if (at == kNone) continue;
@@ -62,23 +70,36 @@ Document read_payload(std::string_view payload, Document (*read_json)(std::strin
 }  // namespace
 
 Document read_link(std::string_view text) {
+  constexpr std::string_view kSoloPage = "solo.html#";
+  if (const std::size_t at = text.find(kSoloPage); at != kNone)
+    return read_solo(unescaped(text.substr(at + kSoloPage.size())));
   const std::string_view raw = id_in(text);
   const std::string plain = unescaped(raw.substr(0, raw.find_first_of("?&#")));
   const std::string_view id = plain;
-  if (id.starts_with("N4Ig")) return read_payload(id, read_fpuzzles_json, false);
+  if (id.starts_with("N4")) return read_payload(id, read_fpuzzles_json, false);
   if (id.starts_with("scf")) return read_scf(id.substr(3));
   for (const std::string_view prefix : {"fpuzzles", "fpuz", "scl", "ctc"}) {
     if (!id.starts_with(prefix) || !id.substr(prefix.size()).starts_with("N4")) continue;
     Document document =
         read_payload(id.substr(prefix.size()), prefix[0] == 'f' ? read_fpuzzles_json : read_scl, true);
     document.form = Form::sudokupad;
+    if (prefix[0] != 'f')
+      document.link = "https://sudokupad.app/" + plain.substr(0, plain.find_first_not_of(kLinkCharacters));
     return document;
+  }
+  if (text.size() > 100) {
+    throw Refusal(
+        shown(text, 60) +
+            " is a link to an editor whose puzzles are not read; export it for f-puzzles or SudokuPad",
+        Code::unsupported);
   }
   throw Refusal(
       shown(text, 60) +
-      " does not hold its puzzle, and a short link needs a network. Open it in a browser and copy the "
-      "full link: an f-puzzles one has \"?load=\", and a SudokuPad one has \"fpuzzles\" or \"scl\" after the "
-      "host");
+          " does not hold its puzzle, and a short link needs a network. Open it in a browser and copy the "
+          "full link: an f-puzzles one has \"?load=\", and a SudokuPad one has \"fpuzzles\" or \"scl\" after "
+          "the "
+          "host",
+      Code::unsupported);
 }
 
 }  // namespace pencilmark::variants

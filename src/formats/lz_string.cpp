@@ -78,7 +78,7 @@ std::string decompress(std::string_view payload) {
       for (std::size_t i = 0; i < entry.size; ++i) text += text[entry.first + i];
     }
     if (text.size() > longest)
-      throw Refusal("the link expands to more than " + std::to_string(longest) + " characters");
+      throw Refusal("the link expands to more than " + std::to_string(longest) + " characters", Code::limit);
     if (first > 0) table.push_back({previous.first, previous.size + 1});
     previous = {first, text.size() - first};
   }

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace pencilmark::text {
+namespace pencilmark::formats {
 namespace {
 
 /// Only a gap between rows or columns that has a wall somewhere takes room.
@@ -87,4 +87,4 @@ void write_picture(std::string& out, const Labels& labels, const variants::Geome
   Picture(out, labels, geometry, framed).write(note);
 }
 
-}  // namespace pencilmark::text
+}  // namespace pencilmark::formats

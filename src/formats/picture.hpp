@@ -7,7 +7,7 @@
 
 #include "pencilmark/geometry.hpp"
 
-namespace pencilmark::text {
+namespace pencilmark::formats {
 
 /// What a cell shows. Of its bytes, `unseen` take no room, as colour codes do.
 struct Label {
@@ -22,4 +22,4 @@ using Labels = std::vector<Label>;
 void write_picture(std::string& out, const Labels& labels, const variants::Geometry& geometry, bool framed,
                    std::string_view note = {});
 
-}  // namespace pencilmark::text
+}  // namespace pencilmark::formats

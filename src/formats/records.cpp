@@ -1,4 +1,5 @@
 #include "core/givens.hpp"
+#include "formats/symbols.hpp"
 #include "pencilmark/variants_batch.hpp"
 
 namespace pencilmark::variants {
@@ -17,20 +18,7 @@ void add_to(Batch& batch, Document document, std::uint64_t line, bool one_line, 
 Document document_of(const Record& record) {
   if (record.origin != nullptr && record.origin->document) return *record.origin->document;
   if (record.puzzle != nullptr) return {*Puzzle::make(Rules(), copy_of(*record.puzzle))};
-  std::vector<Rule> rules;
-  Grid givens(kCellCount);
-  for (int cell = 0; cell < kCellCount; ++cell) {
-    const DigitSet digits = (*record.candidates)[cell];
-    if (digits.size() == 1) {
-      givens[cell] = *digits.begin();
-    } else if (digits.empty()) {
-      // A list of digits may not be empty, so two lists that share none stand for it.
-      for (const Digit digit : {1, 2}) rules.push_back({Kind::candidates, {cell}, 0, {digit}});
-    } else if (digits != DigitSet::all()) {
-      rules.push_back({Kind::candidates, {cell}, 0, {digits.begin(), digits.end()}});
-    }
-  }
-  return {*Puzzle::make(*Rules::make(Box(), std::move(rules)), std::move(givens))};
+  return {formats::puzzle_with_marks(Geometry::usual(9), marks_of(*record.candidates))};
 }
 
 const Rules& rules_of(const Record& record) {

@@ -1,9 +1,10 @@
-// SudokuPad's own two forms. In `scl`, only givens, regions and cages are rules; the rest is drawn.
+// SudokuPad's own two forms. In `scl`, only givens, regions, cages and flags are rules; the rest is drawn.
 
 #include <algorithm>
+#include <utility>
 
 #include "formats/fpuzzles.hpp"
-#include "formats/json.hpp"
+#include "formats/link_facts.hpp"
 
 namespace pencilmark::variants {
 namespace {
@@ -98,37 +99,49 @@ std::vector<int> regions_in(const Json& root, int size) {
   return regions;
 }
 
-/// Takes in one fact of the metadata.
-void note(Document& document, std::string_view name, std::string_view text, std::vector<Rule>& rules) {
-  if (name == "title") document.title = text;
-  if (name == "author") document.author = text;
-  if (name == "solution") {
-    std::vector<std::string_view> digits(text.size());
-    for (std::size_t cell = 0; cell < text.size(); ++cell) digits[cell] = text.substr(cell, 1);
-    document.stored_solution = full_grid(digits, document.puzzle.rules().size());
-  }
-  if (name == "rules" && !split(text, kSpaces).empty())
-    document.prose.append(document.prose.empty() ? "" : "\n").append(text);
-  for (const KindInfo* key : kinds_with_keys()) {
-    if (key->shape == Shape::grid && key->link_key == name && text == "true") rules.push_back({key->kind});
-  }
-}
+/// Members that are read by name, or that state no rule.
+constexpr std::array<std::string_view, 23> kPadKeys{
+    "id",       "cellSize", "cs",       "cells",    "ce",       "regions",  "re",           "cages",
+    "ca",       "global",   "metadata", "metaData", "title",    "t",        "author",       "rules",
+    "solution", "settings", "videos",   "vd",       "foglight", "fogofwar", "triggereffect"};
+constexpr std::array<std::string_view, 8> kPadDrawings{"overlays", "o", "lines",     "l",
+                                                       "arrows",   "a", "underlays", "u"};
 
-void read_cage(const Json& cage, int size, Document& document, std::vector<Rule>& rules) {
+/// `is_converted` says that the link was made from f-puzzles' JSON, where each real cage is marked `unique`.
+void read_cage(const Json& cage, int size, bool is_converted, LinkFacts& facts, std::vector<Rule>& rules) {
   const Cells cells = cells_of(either(cage, "cells", "ce"), size);
   std::string_view value = text_of(either(cage, "value", "v"));
-  if (const std::size_t colon = value.find(": "); colon != std::string_view::npos) {
-    return note(document, value.substr(0, colon), value.substr(colon + 2), rules);
-  }
-  if (cells.empty()) return;
+  if (facts.take_cage(value) || cells.empty() || value == "FOW" || value == "FOGLIGHT") return;
+  const Json& unique = member(cage, "unique");
+  if (member(cage, "hidden").IsTrue() && unique.IsFalse() && value.empty()) return;
+  // The sum of an extra region is only nominal.
+  if (text_of(member(cage, "style")) == "extraregion" && unique.IsTrue())
+    return rules.push_back({Kind::extra_region, cells});
   if (!is_off(member(cage, "sum"))) value = text_of(member(cage, "sum"));
   const bool has_sum = !value.empty() && value.find_first_not_of(kDecimals) == std::string_view::npos;
-  const Json& unique = member(cage, "unique");
   // An outline that is not said to hold different digits, and has no sum, may mean anything.
-  if (unique.IsTrue() || (has_sum && unique.IsNull()))
-    rules.push_back({Kind::cage, cells, has_sum ? number_of(value, "a cage's sum") : 0});
-  if (!unique.IsTrue() && !(has_sum && unique.IsNull())) document.ignored_drawings = true;
-  if (!value.empty() && !has_sum) document.ignored_drawings = true;
+  const bool is_killer = unique.IsTrue() || (has_sum && unique.IsNull() && !is_converted);
+  if (is_killer) rules.push_back({Kind::cage, cells, has_sum ? number_of(value, "a cage's sum") : 0});
+  facts.has_drawings = facts.has_drawings || !is_killer || (!value.empty() && !has_sum);
+}
+
+std::vector<Rule> global_rules(const Json& root, LinkFacts& facts) {
+  constexpr std::pair<std::string_view, Kind> kNames[] = {
+      {"antiknight", Kind::anti_knight},   {"antiking", Kind::anti_king},
+      {"disjoint", Kind::disjoint},        {"nonconsecutive", Kind::nonconsecutive},
+      {"antiratio", Kind::negative_ratio}, {"antixv", Kind::negative_xv}};
+  std::vector<Rule> rules;
+  for (const Json& name : items_of(member(root, "global"), "\"global\"")) {
+    const auto* known = std::ranges::find(kNames, text_of(name), &std::pair<std::string_view, Kind>::first);
+    if (known == std::end(kNames)) {
+      facts.ignore("unknown rule " + shown(text_of(name)));
+    } else if (known->second >= Kind::nonconsecutive && !is_off(either(root, "overlays", "o"))) {
+      facts.ignore("rule " + shown(text_of(name)) + ", whose exceptions are only drawn");
+    } else {
+      rules.push_back({known->second});
+    }
+  }
+  return rules;
 }
 
 }  // namespace
@@ -138,20 +151,21 @@ Document read_scl(std::string_view text) {
   parse_json(lengthened(text), root);
   const auto rows = items_of(either(root, "cells", "ce"), "\"cells\"");
   const int size = checked_size(static_cast<int>(rows.size()));
-  Document document{puzzle_of(size, regions_in(root, size), {}, givens_of(rows, size)), Form::sudokupad};
-  std::vector<Rule> rules;
+  LinkFacts facts;
+  for (const auto& entry : std::as_const(root).GetObject()) {
+    const std::string_view name = text_of(entry.name);
+    if (is_off(entry.value) || std::ranges::count(kPadKeys, name) > 0) continue;
+    std::ranges::count(kPadDrawings, name) > 0 ? void(facts.has_drawings = true)
+                                               : facts.ignore("unknown rule " + shown(name));
+  }
+  std::vector<Rule> rules = global_rules(root, facts);
+  const bool is_converted = text_of(member(root, "id")).starts_with("fpuzzle");
   for (const Json& cage : items_of(either(root, "cages", "ca"), "\"cages\""))
-    read_cage(cage, size, document, rules);
-  if (const Json& metadata = either(root, "metadata", "metaData"); metadata.IsObject()) {
-    for (const auto& fact : metadata.GetObject())
-      note(document, text_of(fact.name), fact.value.IsTrue() ? "true" : text_of(fact.value), rules);
-  }
-  for (const char* key : {"lines", "l", "arrows", "a", "overlays", "o", "underlays", "u"}) {
-    document.ignored_drawings = document.ignored_drawings || !is_off(member(root, key));
-  }
-  document.puzzle =
-      puzzle_of(size, document.puzzle.rules().regions(), std::move(rules), document.puzzle.givens());
-  return document;
+    read_cage(cage, size, is_converted, facts, rules);
+  facts.take_all(either(root, "metadata", "metaData"));
+  for (const char* key : {"title", "t", "author", "rules", "solution"}) facts.take(key, member(root, key));
+  return facts.complete(
+      {puzzle_of(size, regions_in(root, size), std::move(rules), givens_of(rows, size)), Form::sudokupad});
 }
 
 Document read_scf(std::string_view text) {

@@ -14,7 +14,8 @@ class ConvertJob final : public Job {
     std::vector<Copy> copies(statuses.size());
     std::ranges::transform(statuses, copies.begin(), [](Status status) { return Copy{status}; });
     output.write(settings_.style, batch, copies);
-    if (batch.has_origins() && !settings_.style.structured()) note_losses(batch, statuses, output);
+    if (batch.has_origins() && !settings_.style.structured() && !settings_.style.links())
+      note_losses(batch, statuses, output);
     return {};
   }
 

@@ -54,7 +54,9 @@ class ScoreJob final : public Job {
       return output.fail<Score>(settings_.style, record, Status::invalid,
                                 attempt.error().after(place + ": "));
     }
-    const Score result = score(*record.puzzle, solved, *attempt, settings_.options);
+    const Score result = score(
+        *record.puzzle, solved,
+        attempt->empty() ? std::nullopt : std::optional(variants::to_classic(*attempt)), settings_.options);
     output.write(settings_.style, record, result);
     if (result.status != Status::unique && result.status != Status::multiple) return;
     ++scored_;

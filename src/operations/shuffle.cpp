@@ -35,10 +35,12 @@ class ShuffleJob final : public Job {
 
  private:
   Shuffled shuffled(const Record& record, Status status, std::uint64_t copy) const {
-    static constexpr std::optional<Puzzle> kNoSolution;
     if (record.puzzle == nullptr) return {Status::invalid};
-    return shuffled(*record.puzzle, record.origin != nullptr ? record.origin->solution : kNoSolution, status,
-                    copy);
+    const bool has_solution = record.origin != nullptr && !record.origin->solution.empty();
+    return shuffled(
+        *record.puzzle,
+        has_solution ? std::optional(variants::to_classic(record.origin->solution)) : std::nullopt, status,
+        copy);
   }
 
   Shuffled shuffled(const Puzzle& puzzle, const std::optional<Puzzle>& solution, Status status,

@@ -1,11 +1,8 @@
-target_sources(pencilmark PRIVATE answers.cpp attempts.cpp brackets.cpp cells.cpp claims.cpp clean_lines.cpp
-                                  columns.cpp detector.cpp entry.cpp finder.cpp grid.cpp json.cpp line.cpp names.cpp
-                                  parse.cpp reader.cpp row.cpp rules.cpp shapes.cpp sized_grid.cpp sizes.cpp
-                                  sources.cpp table.cpp unicode.cpp input.cpp)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 if(EMSCRIPTEN)
-  target_sources(pencilmark PRIVATE no_decoding.cpp no_markup.cpp)
+  list(FILTER sources EXCLUDE REGEX "/(decoding|xml|yaml)\\.cpp$")
 else()
-  target_sources(pencilmark PRIVATE decoding.cpp xml.cpp yaml.cpp)
+  list(FILTER sources EXCLUDE REGEX "/no_[a-z]+\\.cpp$")
   pencilmark_use_library(expat expat.h libexpat1-dev)
   pencilmark_use_library(yaml yaml.h libyaml-dev)
   pencilmark_use_library(z zlib.h zlib1g-dev)
@@ -15,3 +12,4 @@ else()
     pencilmark_use_library(iconv iconv.h libiconv)
   endif()
 endif()
+target_sources(pencilmark PRIVATE ${sources})

@@ -3,7 +3,7 @@
 #include "core/givens.hpp"
 #include "pencilmark/read.hpp"
 #include "pencilmark/variants_batch.hpp"
-#include "read/cells.hpp"
+#include "read/parse/cells.hpp"
 
 namespace pencilmark {
 namespace {
@@ -11,7 +11,9 @@ namespace {
 /// No more lines than this are looked through for the next answer.
 constexpr std::size_t kMostTitles = 1000;
 
-bool maybe_title(const Record& record) { return record.origin != nullptr && record.origin->maybe_title; }
+bool maybe_title(const Record& record) {
+  return record.error != nullptr && record.origin != nullptr && !record.origin->text.empty();
+}
 
 /// Empty for a record that could not be read.
 variants::Grid givens_in(const Record& record) {
@@ -31,11 +33,11 @@ bool belongs(const std::optional<Record>& answer, const variants::Grid& givens) 
 
 /// "Solutions:", "answer" or "Grid 7", as against a sentence.
 bool reads_as_title(const Record& record) {
-  const std::string_view line = text::trim(record.origin->text, text::CharSet(" \t\n"));
-  const std::vector<std::string> words = text::words_in(line);
+  const std::string_view line = read::trim(record.origin->text, read::CharSet(" \t\n"));
+  const std::vector<std::string> words = read::words_in(line);
   return line.ends_with(':') ||
          (!words.empty() && words.size() <= 2 &&
-          text::is_among(words[0], "solution answer puzzle grid sudoku attempt result output"));
+          read::is_among(words[0], "solution answer puzzle grid sudoku attempt result output"));
 }
 
 }  // namespace

@@ -4,13 +4,12 @@
 #include <algorithm>
 #include <functional>
 
-#include "pencilmark/read.hpp"
-#include "read/cells.hpp"
-#include "read/line.hpp"
-#include "read/unicode.hpp"
+#include "pencilmark/variants_batch.hpp"
+#include "read/parse/cells.hpp"
+#include "read/parse/line.hpp"
 
 namespace pencilmark {
-namespace text {
+namespace read {
 namespace {
 
 constexpr std::string_view kAttemptWords =
@@ -25,14 +24,13 @@ bool has_any(const std::vector<std::string>& words, std::string_view list) {
 }
 
 struct Column {
-  Column(const Member& member, Names& names)
+  Column(const Member& member, Context context)
       : name(member.name),
         value(member.value),
         words(words_in(name.substr(name.rfind('.') + 1))),
-        meaning(&names.meaning_of(name.substr(name.rfind('.') + 1))) {
+        meaning(&context.meaning_of(name.substr(name.rfind('.') + 1))) {
     if (!is_bare_grid(value)) return;
-    const Content content = read_run(value);
-    if (const Puzzle* read = std::get_if<Puzzle>(&content)) grid = *read;
+    if (const Entry entry{read_run(value, context)}; entry.lacks_rules()) grid = entry.digits();
   }
 
   bool ends_with(std::string_view list) const { return !words.empty() && is_among(words.back(), list); }
@@ -58,7 +56,7 @@ struct Column {
   std::string_view value;
   std::vector<std::string> words;
   const Meaning* meaning;
-  std::optional<Puzzle> grid;
+  std::optional<variants::Grid> grid;
 };
 
 using Columns = std::vector<Column>;
@@ -83,9 +81,9 @@ Columns columns_called(const std::string& wanted, Columns columns) {
 }
 
 /// Where no name points to the puzzle, only one copy of it goes: another may be an attempt that adds nothing.
-void remove_puzzle(Columns& columns, const Puzzle& puzzle) {
+void remove_puzzle(Columns& columns, const variants::Grid& puzzle) {
   const auto is_puzzle = [&](const Column& column) {
-    if (column.meaning->role == Role::puzzle) return !column.grid || column.grid->first_blank().has_value();
+    if (column.meaning->role == Role::puzzle) return !column.grid || std::ranges::count(*column.grid, 0) > 0;
     return column.grid == puzzle && column.is_named_as_puzzle();
   };
   if (std::erase_if(columns, is_puzzle) > 0) return;
@@ -94,7 +92,7 @@ void remove_puzzle(Columns& columns, const Puzzle& puzzle) {
   if (copy != columns.end() && columns.size() > 1) columns.erase(copy);
 }
 
-void keep_candidates(Columns& columns, const Puzzle& puzzle, Names& names) {
+void keep_candidates(Columns& columns, const variants::Grid& puzzle, Names& names) {
   std::erase_if(columns, [&](const Column& column) { return column.describes_record(names); });
   remove_puzzle(columns, puzzle);
   if (std::ranges::none_of(columns, &Column::is_named_as_attempt)) return;
@@ -117,40 +115,46 @@ std::string listed(const List& items, Name name_of) {
 }
 
 }  // namespace
-}  // namespace text
+}  // namespace read
 
-Result<std::optional<Puzzle>> AttemptChooser::choose(const Record& answer, const Puzzle& puzzle) {
-  using text::Column;
-  const std::optional<Puzzle> whole = answer.puzzle != nullptr ? std::optional(*answer.puzzle) : std::nullopt;
+Result<variants::Grid> AttemptChooser::choose(const Record& answer, variants::GridView givens) {
+  using read::Column;
+  const variants::Grid puzzle = variants::copy_of(givens);
+  const auto if_it_fits = [&](const variants::Grid& grid) {
+    return grid.size() == puzzle.size() ? grid : variants::Grid();
+  };
+  const variants::Grid whole = if_it_fits(variants::copy_of(variants::givens_of(answer)));
   if (answer.origin == nullptr || answer.origin->members.empty()) return whole;
   const std::vector<Member>& members = answer.origin->members;
-  text::Names names;
-  text::Columns columns;
-  for (const Member& member : members) columns.emplace_back(member, names);
+  read::Session session({});
+  read::Columns columns;
+  for (const Member& member : members) columns.emplace_back(member, read::Context{&session});
   if (!column_.empty()) {
-    columns = text::columns_called(column_, std::move(columns));
+    columns = read::columns_called(column_, std::move(columns));
     if (columns.empty()) {
-      return Error{"--answer-column " + text::in_quotes(column_) + " is none of " +
-                       text::listed(members, &Member::name),
-                   {{}, answer.line}};
+      return Error{"the answer's column " + read::in_quotes(column_) + " is none of " +
+                       read::listed(members, &Member::name),
+                   {{}, answer.line},
+                   Code::usage};
     }
-    if (columns.size() == 1) return columns.front().grid;
+    if (columns.size() == 1) return if_it_fits(columns.front().grid.value_or(variants::Grid()));
   }
-  text::keep_candidates(columns, puzzle, names);
+  read::keep_candidates(columns, puzzle, session.names);
   // A grid under the name `puzzle` may be an unfinished attempt that a program has written out.
   const bool has_failed = std::ranges::any_of(
       members, [](const Member& member) { return member.name == "error" && !member.value.empty(); });
-  if (columns.empty()) return column_.empty() && whole != puzzle && !has_failed ? whole : std::nullopt;
+  if (columns.empty()) return column_.empty() && whole != puzzle && !has_failed ? whole : variants::Grid();
   if (std::ranges::none_of(columns, [](const Column& column) { return column.grid.has_value(); }))
-    return std::optional<Puzzle>();
+    return variants::Grid();
   if (columns.size() > 1) {
     rivals_.clear();
     for (const Column& column : columns) rivals_.emplace_back(column.name);
   }
-  if (std::ranges::count(rivals_, columns.front().name) == 0) return columns.front().grid;
-  return Error{"the attempt is ambiguous: it may be any of " + text::listed(rivals_, std::identity()) +
-                   "; --answer-column chooses one",
-               {{}, answer.line}};
+  if (std::ranges::count(rivals_, columns.front().name) == 0) return if_it_fits(*columns.front().grid);
+  return Error{"the attempt is ambiguous: it may be any of " + read::listed(rivals_, std::identity()),
+               {{}, answer.line},
+               Code::ambiguous,
+               {{"answer-column", "", "chooses one"}}};
 }
 
 }  // namespace pencilmark

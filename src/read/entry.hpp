@@ -1,4 +1,9 @@
-// What the readers of each form give to the detector, and what they share.
+// What passes between the reader's four passes. Bytes become lines (bytes/), and then:
+//
+//   segment/      cuts the lines into documents, tables and running text
+//   parse/        makes grids of rows, lines and trees, with one tokenizer and one grammar for every size
+//   select/       says which grid is the puzzle, and accounts for every line and member beside it
+//   validate.cpp  holds each record against the options
 #pragma once
 
 #include <cstddef>
@@ -7,11 +12,14 @@
 #include <string_view>
 #include <variant>
 
-#include "pencilmark/puzzle.hpp"
+#include "formats/symbols.hpp"
+#include "formats/typed.hpp"
 #include "pencilmark/read.hpp"
-#include "read/names.hpp"
+#include "read/select/names.hpp"
 
-namespace pencilmark::text {
+namespace pencilmark::read {
+
+using namespace formats;
 
 inline constexpr std::size_t kMiB = std::size_t{1} << 20;
 inline constexpr std::size_t kLongestLine = kMiB;
@@ -28,6 +36,8 @@ inline constexpr std::size_t kMostHeldRows = 9'000;
 using Variant = std::shared_ptr<const variants::Document>;
 using Content = std::variant<Puzzle, Candidates, Error, Variant>;
 
+Content content_of(Result<variants::Document> document);
+
 struct Entry {
   Content content;
   std::uint64_t line = 0;
@@ -39,10 +49,19 @@ struct Entry {
 
   Origin& beside() { return *(origin ? origin : origin = std::make_shared<Origin>()); }
   bool failed() const { return std::holds_alternative<Error>(content); }
+  /// Null for classic givens or marks, and for an error.
+  const variants::Document* variant() const;
+  /// Of an entry that has not failed.
+  variants::Document document() const;
+  const variants::Geometry& geometry() const;
   /// A digit for each cell, 0 for a blank. Empty for an error.
-  std::vector<std::uint8_t> digits() const;
+  variants::Grid digits() const;
   std::ptrdiff_t given_count() const;
   bool full() const;
+  /// Whether it was read, and its givens break no rule.
+  bool sound() const;
+  /// Whether its form has no way to state rules, so that a rule beside it goes unread.
+  bool lacks_rules() const;
   /// Whether it has all the givens of `other`, and more.
   bool extends(const Entry& other) const;
   bool same_givens(const Entry& other) const;
@@ -52,13 +71,15 @@ struct Entry {
 
 using Entries = std::list<Entry>;
 
-/// Whether the entry's form has no way to state rules, so that a rule beside it goes unread.
-bool lacks_rules(const Entry& entry);
-
 /// What lasts as long as one input.
 struct Session {
+  explicit Session(ReadOptions asked_for);
+
   const ReadOptions options;
-  /// The side of its grids, from the options or the first record; 0 until then.
+  /// The shape that the options give every puzzle, and that with what the typed lines in hand add.
+  const Outline asked;
+  Outline outline;
+  /// The side of the latest puzzle of plain cells, by which a damaged one is described; 0 before the first.
   int side = 0;
   Names names{};
 };
@@ -69,15 +90,23 @@ struct Context {
   Prefer prefer = Prefer::puzzles;
   /// How many fields it lies inside.
   int depth = 0;
+  /// Whether a line such as `diagonal` is a rule of the typed form.
+  bool reads_typed = false;
 
   const ReadOptions& options() const { return session->options; }
+  const Outline& outline() const { return session->outline; }
   InputFormat format() const { return depth == 0 ? options().format : InputFormat::automatic; }
   std::string_view column() const { return depth == 0 ? std::string_view(options().column) : ""; }
   bool lists_columns() const { return depth == 0 && options().prefer == Prefer::attempts; }
+  /// Whether every line that is no comment must give a record, so that a lost answer keeps its place.
+  bool keeps_titles() const { return depth == 0 && options().prefer >= Prefer::answers; }
   const Meaning& meaning_of(std::string_view name) const { return session->names.meaning_of(name); }
 };
 
 /// The records in one field of a text read in `context`, in any form. They all get the line `number`.
-Entries read_field(std::string_view field, std::uint64_t number, Context context);
+Entries read_field(std::string_view field, std::uint64_t number, Context context, bool may_be_typed = false);
 
-}  // namespace pencilmark::text
+/// The last pass. Adds the entry's record to the batch, or what the options have against it.
+void validate(Entry& entry, Session& session, Batch& batch);
+
+}  // namespace pencilmark::read

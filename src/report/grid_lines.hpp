@@ -23,7 +23,7 @@ bool write_grid_lines(const Page& page, const Batch& batch, std::span<const Outc
     std::size_t used = 0;
     for (; used < lines.size() && i < results.size(); used += kLine, ++i) {
       plain &= results[i].status <= Status::multiple && page.style.format_of(batch[i]) == Format::line;
-      text::store_line(&lines[used], results[i].*grid);
+      formats::store_line(&lines[used], results[i].*grid);
     }
     page.text.append(lines.data(), used);
   }

@@ -4,20 +4,25 @@
 #include <cmath>
 
 #include "formats/choice.hpp"
+#include "formats/symbols.hpp"
 
 namespace pencilmark {
 
 std::string note_of(const Record& record, Status status) {
   if (status == Status::timeout || record.origin == nullptr || record.error != nullptr) return {};
-  if (status == Status::unique && !variants::missing_rules(record, status)) return {};
   const Origin& origin = *record.origin;
+  const std::string guess =
+      origin.guessed_encoding.empty()
+          ? ""
+          : "its other columns were read as " + origin.guessed_encoding + ", which is a guess";
+  if (status == Status::unique && !variants::missing_rules(record, status)) return guess;
   std::string note = origin.document ? variants::caveat(*origin.document).value_or("") : "";
   if (!note.empty() && origin.document->may_hide_rules())
     note.insert(0, "this is for the entered rules alone: ");
   if (!origin.ignored.empty())
     note +=
         (note.empty() ? "these members were ignored: " : "; these members were ignored: ") + origin.ignored;
-  return note;
+  return note + (note.empty() || guess.empty() ? "" : "; ") + guess;
 }
 
 namespace report {
@@ -32,12 +37,18 @@ Document with_givens(const Record& record, GridView givens) {
   return document;
 }
 
-Result<std::string> as_link(Document document) {
-  return write_as(variants::Form::fpuzzles, std::move(document));
+/// A link that may hide rules keeps the solution that it came with, which is the evidence of them.
+Result<std::string> with_solution(Document document, const Options& options) {
+  if (!document.may_hide_rules() || document.stored_solution.empty()) {
+    variants::Solution solved = solve(document.puzzle, options);
+    if (solved.status == Status::timeout) return variants::error_of({}, solved.status);
+    document.stored_solution = solved.status == Status::unique ? std::move(solved.grid) : variants::Grid();
+  }
+  return write_as(variants::Form::sudokupad, std::move(document));
 }
 
 /// The puzzle with each blank held to its marks.
-Result<std::string> link_with_marks(const Record& record, const variants::Marks& marks) {
+Result<Document> with_marks(const Record& record, const variants::Marks& marks) {
   variants::Grid givens = copy_of(variants::givens_of(record));
   givens.resize(marks.size());
   std::vector<variants::Rule> held;
@@ -48,10 +59,11 @@ Result<std::string> link_with_marks(const Record& record, const variants::Marks&
       if ((marks[cell] >> (digit - 1) & 1) != 0) held.back().digits.push_back(digit);
     }
   }
-  Result<Document> document = with_rules(with_givens(record, givens), held);
+  Result<Document> document = variants::with_rules(with_givens(record, givens), held);
   if (!document)
-    return Error::of(Code::unsupported, "a link cannot hold these marks: " + document.error().message);
-  return as_link(*std::move(document));
+    return Error::of(Code::unsupported,
+                     "a link cannot hold these marks, nor can the typed form: " + document.error().message);
+  return document;
 }
 
 std::string commented(std::string_view rows) {
@@ -67,7 +79,7 @@ void write_rating(std::string& out, double rating) {
   out.append(std::to_string(tenths / 10)).append({'.', static_cast<char>('0' + tenths % 10)});
 }
 
-text::Notation notation_of(const Record& record) {
+formats::Notation notation_of(const Record& record) {
   return {variants::rules_of(record).geometry(),
           record.variant != nullptr ? record.variant->alphabet : variants::Alphabet::digits};
 }
@@ -79,9 +91,9 @@ bool write_puzzle_line(std::string& out, const Record& record, std::optional<Gri
     return static_cast<bool>(line);
   }
   if (givens || record.puzzle != nullptr) {
-    text::write_line(out, givens ? *givens : *record.puzzle);
+    formats::write_line(out, givens ? *givens : *record.puzzle);
   } else if (record.candidates != nullptr) {
-    text::write_line(out, variants::marks_of(*record.candidates));
+    formats::write_line(out, variants::marks_of(*record.candidates));
   }
   return record.classic();
 }
@@ -93,51 +105,67 @@ void Page::echo(const Record& record) {
 template <typename Cells>
 void Page::cells(const Record& record, const Cells& result) {
   const Format format = style.format_of(record);
+  const variants::Geometry& geometry = variants::rules_of(record).geometry();
+  const std::string layout = geometry.overlapping() ? to_string(geometry.layout()) : "";
   if (format == Format::line) {
     echo(record);
-    text::write_line(text, result, notation_of(record));
+    formats::write_line(text, result, notation_of(record));
+    // A layout that has a name is told from its solution, and from its marks.
+    if (layout.find(',') != std::string::npos) text += " layout=" + layout;
     text += '\n';
   } else {
     begin_block();
-    text::write_rows(text, result, format == Format::pretty, notation_of(record));
+    if (!layout.empty() && layout != "samurai") text += "layout " + layout + '\n';
+    formats::write_rows(text, result, format == Format::pretty, notation_of(record));
   }
 }
 
+bool Page::writes_rules() const { return style.links() || style.format == Format::typed; }
+
+void Page::with_rules(const Record& record, Result<Document> document) {
+  if (!document) return attempt(record, document.error());
+  if (style.format == Format::sudokupad)
+    return attempt(record, with_solution(*std::move(document), style.solving));
+  if (style.format == Format::fpuzzles)
+    return attempt(record, write_as(variants::Form::fpuzzles, *std::move(document)));
+  begin_block();
+  text += *write_as(variants::Form::typed, *std::move(document)) + '\n';
+}
+
 void Page::grid(const Record& record, GridView digits) {
-  style.format == Format::fpuzzles ? attempt(record, as_link(with_givens(record, digits)))
-                                   : cells(record, digits);
+  writes_rules() ? with_rules(record, with_givens(record, digits)) : cells(record, digits);
 }
 
 void Page::marks(const Record& record, const variants::Marks& marks) {
-  style.format == Format::fpuzzles ? attempt(record, link_with_marks(record, marks)) : cells(record, marks);
+  writes_rules() ? with_rules(record, with_marks(record, marks)) : cells(record, marks);
 }
 
 void Page::copy(const Record& record) {
   if (record.candidates == nullptr) return puzzle(record, variants::givens_of(record));
-  if (style.format == Format::fpuzzles) return attempt(record, as_link(variants::document_of(record)));
-  cells(record, variants::marks_of(*record.candidates));
+  writes_rules() ? with_rules(record, variants::document_of(record))
+                 : cells(record, variants::marks_of(*record.candidates));
 }
 
 void Page::puzzle(const Record& record, GridView givens) {
-  if (record.variant == nullptr || style.format == Format::fpuzzles) return grid(record, givens);
+  if (record.variant == nullptr || writes_rules()) return grid(record, givens);
   const Document document = with_givens(record, givens);
   const Format format = style.format_of(record);
   if (format == Format::line)
     return attempt(record, style.format == Format::line ? plainest_line(document) : one_line(document));
   const bool framed = format == Format::pretty;
-  // The symbols of a line are chosen so that they read back, and so must those of its rows be.
-  const Result<std::string> plain = write_as(variants::Form::line, document);
-  if (plain && !document.puzzle.geometry().overlapping()) {
+  if (write_as(variants::Form::line, document)) {
+    if (document.puzzle.geometry().overlapping()) return cells(record, givens);
     begin_block();
-    return text::write_rows(text, givens, framed,
-                            {document.puzzle.geometry(), variants::read(*plain)->alphabet});
+    return formats::write_rows(text, givens, framed,
+                               {document.puzzle.geometry(), formats::readable_alphabet(document)});
   }
   const Result<std::string> whole = one_line(document);
-  if (!whole) return attempt(record, whole);
+  if (!whole || whole->starts_with('{') || document.form == variants::Form::typed)
+    return with_rules(record, document);
   begin_block();
   text += *whole + '\n';
   std::string rows;
-  if (style.format != Format::automatic) text::write_rows(rows, givens, framed, notation_of(record));
+  if (style.format != Format::automatic) formats::write_rows(rows, givens, framed, notation_of(record));
   text += commented(rows);
 }
 

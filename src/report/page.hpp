@@ -12,7 +12,7 @@ using variants::GridView;
 /// "4.2", whatever the locale.
 void write_rating(std::string& out, double rating);
 
-text::Notation notation_of(const Record& record);
+formats::Notation notation_of(const Record& record);
 
 /// Appends one line that reads back as the record's puzzle, or as its rules with other givens. False if there
 /// is none.
@@ -27,7 +27,7 @@ struct Page {
   /// The record's own puzzle or pencil marks.
   void copy(const Record& record);
   /// The record's rules with other givens. Rules are never left out: rows that cannot hold them are a comment
-  /// under the puzzle's one line.
+  /// under the puzzle's one line, or the puzzle is in the typed form.
   void puzzle(const Record& record, GridView givens);
   /// Digits alone, such as a solution.
   void grid(const Record& record, GridView digits);
@@ -40,6 +40,9 @@ struct Page {
   void failure(const Record& record, Status status);
 
  private:
+  /// Whether every grid is written with its rules: as a link, or in the typed form.
+  bool writes_rules() const;
+  void with_rules(const Record& record, Result<variants::Document> document);
   void echo(const Record& record);
   /// A line, or a failure where there is no such line.
   void attempt(const Record& record, const Result<std::string>& result);

@@ -45,17 +45,26 @@ void write_field(std::string& out, std::string_view value) {
   if (quoted) out += '"';
 }
 
-/// The name under which a kept member is written. `is_kept` knows the names of the others.
+/// The name under which a kept member is written; nothing if it is left out. `is_kept` knows the names of the
+/// others. An earlier command of a pipeline left `input_status` beside its own `status`, and only the first
+/// is the user's: the second gives way to this command's.
 template <typename IsKept>
-std::string free_name(std::string name, std::span<const ResultField> fields, IsKept is_kept,
-                      bool clashes = false) {
+std::optional<std::string> free_name(std::string name, std::span<const ResultField> fields, IsKept is_kept,
+                                     bool clashes = false) {
   if (!clashes && name != "puzzle" && name != "status" && name != "error" &&
       std::ranges::count(fields, name, &ResultField::name) == 0)
     return name;
+  if (is_kept("input_" + name) && is_kept("status")) return std::nullopt;
   do {
     name.insert(0, "input_");
   } while (is_kept(name));
   return name;
+}
+
+std::optional<std::string> column_name(const std::string& name, std::span<const ResultField> fields,
+                                       std::span<const std::string> kept) {
+  return free_name(name, fields,
+                   [&](const std::string& other) { return std::ranges::count(kept, other) > 0; });
 }
 
 }  // namespace
@@ -63,8 +72,9 @@ std::string free_name(std::string name, std::span<const ResultField> fields, IsK
 std::string csv_header(std::span<const ResultField> fields, std::span<const std::string> kept) {
   std::string header;
   for (const std::string& name : kept) {
-    write_field(header,
-                free_name(name, fields, [&](auto& other) { return std::ranges::count(kept, other) > 0; }));
+    const std::optional<std::string> column = column_name(name, fields, kept);
+    if (!column) continue;
+    write_field(header, *column);
     header += ',';
   }
   header += "puzzle,";
@@ -100,7 +110,7 @@ Row::Row(std::string& out, const Style& style, std::span<const ResultField> fiel
     if (!members.empty()) keep_members(members, fields);
     json_->string("status").string(to_string(status));
   } else if (style.kept) {
-    keep_columns(members, *style.kept);
+    keep_columns(members, *style.kept, fields);
   }
   put_puzzle();
 }
@@ -126,14 +136,18 @@ void Row::keep_members(std::span<const Member> members, std::span<const ResultFi
     return std::ranges::count(members, name, &Member::name) > 0;
   };
   for (const Member& member : members) {
-    json_->string(free_name(member.name, fields, is_kept, ends_with(member.name)));
+    const std::optional<std::string> name = free_name(member.name, fields, is_kept, ends_with(member.name));
+    if (!name) continue;
+    json_->string(*name);
     member.is_json ? void(json_->raw(rapidjson::kObjectType) += member.value)
                    : void(json_->string(member.value));
   }
 }
 
-void Row::keep_columns(std::span<const Member> members, std::span<const std::string> names) {
+void Row::keep_columns(std::span<const Member> members, std::span<const std::string> names,
+                       std::span<const ResultField> fields) {
   for (std::size_t i = 0; i < names.size(); ++i) {
+    if (!column_name(names[i], fields, names)) continue;
     const bool in_place = i < members.size() && members[i].name == names[i];
     const auto member = in_place ? members.begin() + static_cast<std::ptrdiff_t>(i)
                                  : std::ranges::find(members, names[i], &Member::name);
@@ -161,7 +175,7 @@ void Row::boolean(bool value) { json_ ? void(json_->Bool(value)) : void(out_ += 
 
 void Row::grid(GridView digits) {
   if (json_) json_->raw(rapidjson::kStringType) += '"';
-  text::write_line(out_, digits, notation_);
+  formats::write_line(out_, digits, notation_);
   if (json_) out_ += '"';
 }
 
@@ -171,11 +185,12 @@ void Row::puzzle(GridView givens) {
 }
 
 void Row::marks(const variants::Marks& value) {
-  if (!json_) return text::write_line(out_, value, notation_);
+  if (!json_) return formats::write_line(out_, value, notation_);
   const GridView givens = variants::givens_of(record_);
   json_->StartArray();
   for (std::size_t cell = 0; cell < value.size(); ++cell)
-    json_->string(!givens.empty() && givens[cell] != 0 ? "" : text::spell(value[cell], notation_.alphabet));
+    json_->string(!givens.empty() && givens[cell] != 0 ? ""
+                                                       : formats::spell(value[cell], notation_.alphabet));
   json_->EndArray();
 }
 

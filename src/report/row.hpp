@@ -41,7 +41,8 @@ class Row {
  private:
   void put_puzzle();
   void keep_members(std::span<const Member> members, std::span<const ResultField> fields);
-  void keep_columns(std::span<const Member> members, std::span<const std::string> names);
+  void keep_columns(std::span<const Member> members, std::span<const std::string> names,
+                    std::span<const ResultField> fields);
   /// Whether the row ends in a member of this name, beside those of its fields.
   bool ends_with(std::string_view name) const;
 
@@ -51,7 +52,7 @@ class Row {
   /// Null unless the record failed.
   const Error* const error_;
   const Spelling spelling_;
-  const text::Notation notation_;
+  const formats::Notation notation_;
   std::string note_;
   std::optional<Json> json_;
 };

@@ -57,12 +57,10 @@ void disguise_in_place(const Puzzle& grid, std::uint64_t key, std::span<const Me
   }
 }
 
-std::vector<Puzzle> full_grids_in(const std::string& text) {
+std::vector<Puzzle> classic_grids_in(const std::string& text) {
   std::vector<Puzzle> grids;
-  Reader reader = Reader::of_text(text, {}, {.prefer = Prefer::solutions, .ignore_rules = true});
-  for (Batch batch; reader.read(batch);) {
-    std::ranges::copy_if(batch.puzzles(), std::back_inserter(grids),
-                         [](const Puzzle& grid) { return !grid.first_blank(); });
+  for (const variants::Grid& grid : full_grids_in(text)) {
+    if (grid.size() == kCellCount) grids.push_back(variants::to_classic(grid));
   }
   return grids;
 }
@@ -81,12 +79,13 @@ Shuffled shuffle_puzzle(const Puzzle& puzzle, std::uint64_t seed, std::uint64_t 
 
 std::vector<Member> shuffle_members(const Origin& origin, const Shuffled& shuffled) {
   std::vector<Member> members = origin.members;
-  if (origin.solution) disguise_in_place(*origin.solution, shuffled.key, origin.members, members);
+  if (!origin.solution.empty())
+    disguise_in_place(variants::to_classic(origin.solution), shuffled.key, origin.members, members);
   for (std::size_t i = 0; i < members.size(); ++i) {
     const Member& old = origin.members[i];
     const auto digits = std::ranges::count_if(old.value, is_given);
     if (digits < kCellCount || (digits == kCellCount && members[i].value != old.value)) continue;
-    const std::vector<Puzzle> grids = full_grids_in(old.value);
+    const std::vector<Puzzle> grids = classic_grids_in(old.value);
     for (const Puzzle& grid : grids) disguise_in_place(grid, shuffled.key, {&old, 1}, {&members[i], 1});
     if (!grids.empty() && members[i].value == old.value) members[i] = {old.name, "null", true};
   }

@@ -26,6 +26,10 @@ def convert(text: str, *options: str) -> "subprocess.CompletedProcess[str]":
     return run("convert", "-f", "line", *options, stdin=text)
 
 
+def rewritten(line: str) -> str:
+    return convert(line).stdout.strip()
+
+
 def beside(**members: object) -> str:
     return json.dumps({"puzzle": UNIQUE, **members})
 
@@ -47,11 +51,14 @@ class Reading(ProgramTest):
 class Forms(Reading):
     def test_every_expected_case(self) -> None:
         rows = [line.split("\t") for line in (CASES / "reading/expected.tsv").read_text().splitlines()[2:]]
-        self.assertGreaterEqual(len(rows), 52)
+        self.assertGreaterEqual(len(rows), 74)
         for file, code, stdout, stderr, _ in rows:
             with self.subTest(file=file):
                 result = run("convert", "-f", "line", CASES / "reading" / file)
-                self.expect(result, int(code), lines(*stdout.split(" | ")), stderr)
+                expected = [
+                    rewritten(line) if line.startswith("https:") else line for line in stdout.split(" | ")
+                ]
+                self.expect(result, int(code), lines(*expected), stderr)
 
     def test_random_puzzles_in_every_form_read_back(self) -> None:
         rng = Random(13)
@@ -115,7 +122,6 @@ class Forms(Reading):
 
     def test_other_code_and_prose_beside_a_grid(self) -> None:
         self.reads(f"g = {BOARD}\nAT = [(0,0),(0,3),(0,6),(3,0),(3,3)]\nif x in [1,2,3,4,5,6,7,8,9]:\n")
-        self.refuses(GRID + "\n13 r1c1 r1c2\n", "cages")
         self.refuses(GRID + "\nCells a knight's move apart may not hold one digit.\n", "--ignore-rules")
         kinds = ["user" if cell == "." else "given" for cell in UNIQUE]
         self.reads(json.dumps([{"value": int(digit), "type": kind} for digit, kind in zip(SOLUTION, kinds)]))
@@ -194,7 +200,7 @@ class Rules(Reading):
         text = lines(UNIQUE, "variant: diagonal", "", UNIQUE, UNIQUE, "variant: classic", UNIQUE)
         self.expect(convert(text), 2, lines(UNIQUE, "invalid", "invalid", UNIQUE))
         self.refuses(lines("anti-king: yes", "diagonal: no", "", UNIQUE), "anti-king")
-        self.expect(convert(lines(UNIQUE, "cages:", "3 = r1c1 r1c2")), 2, lines(UNIQUE, "invalid"), "cages")
+        self.expect(convert(lines(UNIQUE, "cages:", "3 = r1c1 r1c2")), 2, lines("invalid"), "cages")
 
     def test_variant_is_named_where_it_serves_and_then_does(self) -> None:
         self.refuses(beside(variant="Anti-Knight"), "--variant anti-knight")
@@ -261,17 +267,12 @@ class Variants(Reading):
                     answers = self.file("answers", run(*options, stdin=puzzles).stdout)
                     self.expect(run("-q", "--expect", answers, stdin=puzzles), 0, stderr="")
 
-    def test_the_first_record_or_size_sets_the_size(self) -> None:
+    def test_a_line_states_its_own_size(self) -> None:
         small, large = "1..4.4..2..3.3..", "1G" + "." * 254
-        self.refuses(small, "16")
-        self.reads(small, "--size", "4", expected=lines(small))
-        self.expect(
-            convert(lines(large, UNIQUE, large[1:])),
-            2,
-            lines(large, "invalid", "invalid"),
-            "the first is 16x16",
-        )
-        self.expect(convert(lines(UNIQUE, large)), 2, lines(UNIQUE, "invalid"), "--size")
+        self.reads(lines(small, UNIQUE, large, small), expected=lines(small, UNIQUE, large, small))
+        self.expect(convert(lines(large, large[1:])), 2, lines(large, "invalid"), "expected 256 cells")
+        self.refuses(UNIQUE, "4x4", "--size", "4")
+        self.refuses(small.replace("4", "7"), "16")
         self.refuses(lines(*["1 . . 4 . ."] * 5), "expected 6 rows, found 5")
         self.refuses("https://sudokupad.app/RPBnQFRLR8", "network")
 
@@ -322,7 +323,29 @@ class Options(Reading):
         odd = run("--keep", "-f", "json", stdin=f"g = {{id: 1\0z, board: {BOARD}}}")
         self.assertEqual(json.loads(odd.stdout)["id"], "1\0z")
         western = self.saved("t.csv", lines("name,puzzle", "José," + UNIQUE).encode("cp1252"))
-        self.assertEqual(json.loads(run("--keep", "-f", "json", western).stdout)["name"], "José")
+        named = run("--keep", "-f", "json", "--encoding", "windows-1252", western)
+        self.assertEqual((json.loads(named.stdout)["name"], named.stderr), ("José", ""))
+        self.expect(run("--keep", "-f", "json", western), 0, stderr="which is a guess")
+        self.expect(run("--encoding", "wibble", western), 2, stderr="'wibble'")
+
+    def test_keep_piles_nothing_up_along_a_pipeline(self) -> None:
+        for form in "csv", "json":
+            text, seen = lines("id,puzzle,status", f"1,{UNIQUE},new"), []
+            for _ in range(4):
+                seen.append(text := run("--keep", "-f", form, stdin=text).stdout)
+            self.assertEqual(seen[2], seen[3])
+            self.assertNotIn("input_input", text)
+            self.assertIn("new", text)
+
+    def test_an_empty_line_is_an_attempt(self) -> None:
+        rng = Random(17)
+        puzzles = lines(*(sample.line(sample.progress) for sample in (habits.Sample(rng) for _ in range(3))))
+        right = run("-q", stdin=puzzles).stdout.split()
+        for lost in range(3):
+            answers = self.file("answers", lines(*right[:lost], "", *right[lost + 1 :]))
+            scored = run("score", "-f", "json", "--answers", answers, stdin=puzzles)
+            correct = [json.loads(line)["correct"] for line in scored.stdout.splitlines()]
+            self.assertEqual((correct, scored.returncode), ([i != lost for i in range(3)], 0))
 
     def test_filter_gives_lines_as_they_came(self) -> None:
         text = lines(

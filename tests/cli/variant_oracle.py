@@ -87,6 +87,7 @@ class Puzzle:
 def from_link(link: str) -> Puzzle:
     data = link_json(link)
     size = data.pop("size")
+    data.pop("ruleset", None)
     cells = [cell for row in data.pop("grid") for cell in row]
 
     def index(name: str) -> int:

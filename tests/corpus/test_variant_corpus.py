@@ -103,7 +103,37 @@ class Corpus(ProgramTest):
         found = records(puzzles=[row.puzzle for row in rows_of("daily-traps")])
         self.assertEqual([record.get("code") for record in found], ["unsupported-rule"] * 20)
 
+    def test_every_puzzle_comes_back_the_same(self) -> None:
+        def definitions(text: str) -> list[Any]:
+            found = run("convert", "-f", "json", "--time-limit", "0.001", stdin=text).stdout
+            return [json.loads(line).get("definition") for line in found.splitlines()]
+
+        def tidy(definition: Any) -> Any:
+            """A link lists its rules by kind, and knows one alphabet."""
+            rules = sorted(map(json.dumps, definition["rules"]))
+            return {
+                **definition,
+                "rules": rules,
+                "alphabet": None,
+                "prose": definition.get("prose", "").split(),
+            }
+
+        folder = Path(os.environ["PENCILMARK_CORPUS"]) / "variants"
+        for path in sorted(folder.glob("*.tsv")):
+            rows = path.read_text().splitlines()[1:]
+            text = lines(*rows[:: 1 + len(rows) // int(os.environ.get("PENCILMARK_SAMPLE", 25))])
+            whole = run("convert", "-f", "json", "--time-limit", "0.001", stdin=text).stdout
+            expected = [json.loads(line)["definition"] for line in whole.splitlines()]
+            forms = {"record": whole, "definition": lines(*map(json.dumps, expected))}
+            for form in ["typed"] if path.stem == "overlapping" else ["typed", "fpuzzles"]:
+                forms[form] = run("convert", "-f", form, stdin=text).stdout
+            for form, written in forms.items():
+                with self.subTest(file=path.name, form=form):
+                    self.assertEqual(list(map(tidy, definitions(written))), list(map(tidy, expected)))
+
     def test_overlapping_grids_give_their_published_solutions(self) -> None:
+        every = rows_of("overlapping")
+        self.solves([], lines(*map("\t".join, every)), [row.solution for row in every])
         for layout, group in groupby(
             rows_of("overlapping"), lambda row: re.findall(r"layout=(\S+)", row.notes)
         ):

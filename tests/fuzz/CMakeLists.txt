@@ -14,7 +14,7 @@ endfunction()
 # The code that meets a stranger's bytes is compiled in, with coverage. The engine behind it comes from the
 # library, which has none, so that a puzzle's search does not steer the fuzzer.
 set(src ${PROJECT_SOURCE_DIR}/src)
-file(GLOB readers CONFIGURE_DEPENDS ${src}/core/*.cpp ${src}/input/*.cpp ${src}/text/*.cpp ${src}/variants/text/*.cpp)
+file(GLOB_RECURSE readers CONFIGURE_DEPENDS ${src}/core/*.cpp ${src}/formats/*.cpp ${src}/read/*.cpp)
 list(FILTER readers EXCLUDE REGEX "/no_[a-z]+\\.cpp$")
 add_library(fuzzed-readers OBJECT ${readers})
 target_compile_definitions(fuzzed-readers PRIVATE PENCILMARK_VERSION="${PROJECT_VERSION}")
@@ -23,7 +23,7 @@ pencilmark_group_by_folder(fuzzed-readers)
 target_compile_options(fuzzed-readers PRIVATE -fsanitize-ignorelist=${PROJECT_SOURCE_DIR}/.ci/sanitizer-ignores.txt)
 target_include_directories(fuzzed-readers SYSTEM PRIVATE ${PENCILMARK_RAPIDJSON_INCLUDE_DIR})
 
-add_executable(fuzz-readers readers.cpp ../text/transcript.cpp)
+add_executable(fuzz-readers readers.cpp ../read/transcript.cpp)
 pencilmark_fuzzed(fuzz-readers)
 target_link_libraries(fuzz-readers PRIVATE fuzzed-readers pencilmark)
 

@@ -30,14 +30,14 @@ void check_round_trip(const Result<Grid>& grid, const std::string& value) {
       return variants::marks_of(*grid);
     }
   }();
-  text::write_rows(texts, cells, false);
-  text::write_line(texts, cells);
+  formats::write_rows(texts, cells, false);
+  formats::write_line(texts, cells);
   texts += '\n';
-  text::write_rows(texts, cells, true);
+  formats::write_rows(texts, cells, true);
   require(transcript::values(texts) == transcript::Values(3, value), "what is written reads back");
 }
 
-/// A line that ends in a lone CR never takes the vector path, so the detector must agree with it.
+/// A line that ends in a lone CR never takes the vector path, so the four passes must agree with it.
 void check_vector_path(std::string_view bytes, const ReadOptions& options, const transcript::Items& items) {
   const bool may_be_wide =
       bytes.substr(0, 4).find_first_of(std::string_view("\0\xfe\xff\x1f", 4)) != bytes.npos;
@@ -45,7 +45,25 @@ void check_vector_path(std::string_view bytes, const ReadOptions& options, const
   if (may_be_wide || may_have_code_page || bytes.find('\r') != bytes.npos) return;
   std::string old_mac(bytes);
   std::ranges::replace(old_mac, '\n', '\r');
-  require(transcript::read(old_mac, SIZE_MAX, options) == items, "the vector path agrees with the detector");
+  require(transcript::read(old_mac, SIZE_MAX, options) == items,
+          "the vector path agrees with the four passes");
+}
+
+/// Whatever is read comes back the same through the typed form, and a link that is written can be read.
+void check_forms(std::string_view bytes) {
+  Reader reader = Reader::of_text(std::string(bytes));
+  Batch batch;
+  if (!reader.read(batch, 1) || batch[0].variant == nullptr) return;
+  variants::Document document = *batch[0].variant;
+  for (const auto form : {variants::Form::typed, variants::Form::definition, variants::Form::fpuzzles}) {
+    document.form = form;
+    const Result<std::string> text = write(document);
+    if (!text) continue;
+    const Result<variants::Document> back = variants::read(*text, {.form = form});
+    require(back || back.error().code == Code::limit, "what is written can be read");
+    require(!back || form == variants::Form::fpuzzles || back->puzzle == document.puzzle,
+            "a form gives back its puzzle");
+  }
 }
 
 /// Half of all inputs get the defaults.
@@ -53,8 +71,8 @@ ReadOptions options_for(std::size_t size) {
   ReadOptions options;
   switch (size % 16) {
     case 1: options.prefer = Prefer::solutions; break;
-    case 3: options.prefer = Prefer::answers; break;
-    case 5: options.format = static_cast<InputFormat>(size / 16 % 13); break;
+    case 3: options.prefer = size / 16 % 2 == 0 ? Prefer::answers : Prefer::attempts; break;
+    case 5: options.format = static_cast<InputFormat>(size / 16 % 14); break;
     case 7: options.column = size / 16 % 2 == 0 ? "puzzle" : "2"; break;
     case 9: options.keep = options.with_solution = options.with_text = true; break;
     case 11: options.size = Size{static_cast<int>(4 + size / 16 % 13)}; break;
@@ -74,6 +92,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
 
   require(transcript::read(bytes, 1 + size % 61, options) == items, "chunking changes nothing");
   check_vector_path(bytes, options, items);
+  check_forms(bytes);
   for (const transcript::Item& item : items) {
     require(item.line >= 1 && (item.line <= size || bytes.starts_with("\x1f\x8b")), "a record has a line");
     require((item.value.size() < 81) != item.cause.empty(), "an invalid record has a cause");

@@ -42,7 +42,7 @@ void check(const server::Attempt& attempt, bool batch) {
               reply.IsObject(),
           "a reply is a JSON object in UTF-8");
   if (attempt.reply.status != 200) {
-    require(attempt.reply.status == 400 && reply.MemberCount() == 1 && reply.HasMember("error"),
+    require(attempt.reply.status == 400 && reply.HasMember("code") && reply.HasMember("error"),
             "a refusal is a 400");
     const std::string_view cause = operations::text_of(reply["error"]);
     require(!cause.empty() && cause == printable(cause) && cause.size() < 2000, "a cause is safe to print");

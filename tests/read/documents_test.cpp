@@ -141,9 +141,9 @@ TEST_CASE("the program's own outputs read back") {
 template <typename Grid>
 Values written(const Grid& value) {
   Values texts(3);
-  text::write_line(texts[0], value);
-  text::write_rows(texts[1], value, false);
-  text::write_rows(texts[2], value, true);
+  formats::write_line(texts[0], value);
+  formats::write_rows(texts[1], value, false);
+  formats::write_rows(texts[2], value, true);
   return texts;
 }
 

@@ -93,7 +93,7 @@ constexpr RealFile kRealFiles[] = {
     {"go_challenge/dtn_test.in", 1, "1.3..6.8."},
     {"go_challenge/husobee_evil.txt", 1, ".3...8..."},
     {"go_challenge/official.txt", 1, "1.3..6.8."},
-    {"go_challenge/shaposhnikov_puzzle_and_solution.txt", 2, ".....285."},
+    {"go_challenge/shaposhnikov_puzzle_and_solution.txt", 1, ".....285."},
     {"go_challenge/white_xwing.txt", 1, ".9......."},
     {"go_challenge/yong_multiple_solution.txt", 1, "1.3..6.8."},
     {"hodoku/generator_output_head.txt", 20, ".5......3"},

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "pencilmark/variants_text.hpp"
 #include "read/checks.hpp"
 
 // NOLINTBEGIN(performance-inefficient-string-concatenation)
@@ -139,7 +140,8 @@ TEST_CASE("titles, dates, labels and remarks are skipped") {
   reads("12345678-90ab-4123-8456-789012345678," + kA, {kA});
   reads("…" + kA.substr(3), {kA});
   reads(lay_out("@ @ @ @ @ @ @ @ @\n", kA, "\x96"), {kA});
-  reads(lay_out("@\xa0@\xa0@ @ @ @ @ @ @\n", kA, "\xb7"), {kA});
+  const std::string western = lay_out("@\xa0@\xa0@ @ @ @ @ @ @\n", kA, "\xb7");
+  CHECK(transcript::read(western, 1, {.encoding = "WINDOWS-1252"}).at(0).value == kA);
 }
 
 /// Nine rows under `top`, each after its label.
@@ -174,6 +176,51 @@ TEST_CASE("the column numbers of pandas never stand in for an empty row") {
   const std::string puzzle = std::string(9, '.') + kA.substr(9);
   reads(headed("0,1,2,3,4,5,6,7,8\n", "", repeat("@,", 8) + "@\n", puzzle, ""), {puzzle});
   reads(headed(",,0,1,2,3,4,5,6,7,8\n", "", "," + repeat(",@", 9) + "\n", kA, ""), {kA});
+}
+
+TEST_CASE("past the rows that are held, a missing row invents no puzzle") {
+  samples::Maker maker(3);
+  Values puzzles;
+  std::string text;
+  for (int i = 0; i < 50; ++i) puzzles.push_back(maker.with_givens(24));
+  for (std::size_t i = 0; i < 1500; ++i) text += grid(puzzles[i % puzzles.size()]);
+  CHECK(std::ranges::count(transcript::values(text), kBad) == 0);
+  for (const std::size_t row : {100, 4000, 13'000}) {
+    const Values found = transcript::values(std::string(text).erase(18 * row, 18));
+    CHECK(std::ranges::count(found, kBad) > 0);
+    for (std::size_t i = 0; i < found.size(); ++i)
+      REQUIRE((found[i] == kBad || found[i] == puzzles[i % puzzles.size()]));
+  }
+}
+
+TEST_CASE("the direct path reads what the four passes read") {
+  const std::string regions =
+      lay_out("@ @ @ @ @ @ @ @ @\n", repeat("111222333", 2) + "111223333444255666" + repeat("444555666", 2) +
+                                         "777858999" + repeat("777888999", 2));
+  const std::string object =
+      "{\"id\": 12, \"puzzle\": \"" + kA + "\", \"solution\": \"" + kSolved + "\", \"kind\": \"easy\"}\n";
+  const std::string row = "\"1\",\"" + kA + "\",\"a, b\"\n";
+  for (std::string text :
+       {repeat(grid(kA) + "\n", 4) + regions + "\n" + repeat(grid(kB) + "\n", 3) + "odd r1c1\n",
+        repeat(kA + "\n", 4) + "thermo r1c1 r1c2\npuzzle\n" + repeat(kB + "\n", 3),
+        repeat(object, 3) + replaced(object, "easy", "killer") + replaced(object, "12", "012") +
+            repeat(object, 2) + replaced(object, kSolved, kB) + replaced(object, kA, kSolved) + object,
+        "id,puzzle,note\n" + repeat(row, 3) + replaced(row, "b", "\"\"b\"\"") + replaced(row, "a,", "a\n") +
+            repeat(row, 2)}) {
+    CAPTURE(text);
+    const transcript::Items direct = transcript::read(text);
+    // No line that ends in a lone CR is clean.
+    std::ranges::replace(text, '\n', '\r');
+    CHECK(transcript::read(text) == direct);
+  }
+}
+
+TEST_CASE("every full grid of a text is listed") {
+  const auto grids =
+      full_grids_in("First\n" + grid(kA) + "then\n1 2 3 4\n3 4 1 2\n2 1 4 3\n4 3 2 1\nSo it is " + kSolved);
+  REQUIRE(grids.size() == 2);
+  CHECK(variants::to_string(grids[0]) == "1234341221434321");
+  CHECK(variants::to_string(grids[1]) == kSolved);
 }
 
 TEST_CASE("a delimiter may end each line of a table with an index and a column for each cell") {
@@ -226,7 +273,6 @@ TEST_CASE("a line that is nearly a puzzle holds its place") {
         repeat(kB, 9),
         lay_out("@@@@@@@@@ ", kB.substr(0, 72)),
         kB.substr(0, 10) + " " + kB.substr(10, 8) + lay_out(" @@@@@@@@@", kB.substr(18)),
-        repeat("1...", 64),
         std::string(80, '.'),
         std::string("4.3E+78"),
         std::string("4,3E+78;8,6E+80")}) {
@@ -255,7 +301,7 @@ TEST_CASE("a damaged grid never borrows rows from the next") {
   refuses(replaced(grid(kA), "7 ", ""), "found 8", 2);
   refuses(replaced(lay_out("@@@@@@@@@\n", kA), "7", "O"), "'O'", 2);
   reads(repeat("1 . A . . . 3 . . . B . . . . 5\n", 16), {"variant"});
-  reads(kA + "\n1 2 . .\n. . 1 2\n2 . . .\n. . . 1\n", {kA, kBad});
+  reads(kA + "\n1 2 . .\n. . 1 2\n2 . . .\n. . . 1\n", {kA, "variant"});
   refuses("1 2 3 4 5 6 7 8 9\n" + grid(kA), "found 10");
 }
 

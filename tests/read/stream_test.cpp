@@ -9,7 +9,7 @@
 namespace {
 
 using namespace pencilmark;
-using namespace pencilmark::text;
+using namespace pencilmark::read;
 using namespace spelling;
 
 /// Gives `head`, then `tail` for ever. With no tail it falls silent, and a read would hang.
@@ -69,16 +69,18 @@ TEST_CASE("UTF-16 and UTF-32 read in either order of bytes, however they are cut
   std::u16string text = u"No 1 \U0001f600\r\n";
   for (const char c : kA) text += c == '.' ? u'·' : static_cast<char16_t>(c - '0' + u'０');
   for (const bool big_endian : {false, true}) {
-    for (const std::string& bytes : {widen(text, big_endian), widen(u"\ufeff" + text, big_endian),
-                                     widen(u"\ufeff" + text, big_endian, 2)}) {
+    for (const std::string& bytes :
+         {widen(u"\ufeff" + text, big_endian), widen(u"\ufeff" + text, big_endian, 2)}) {
       for (const std::size_t chunk : {1, 3, 1000})
         CHECK(transcript::read(bytes, chunk) == transcript::Items{{kA, "", 2, true}});
     }
+    const ReadOptions named{.encoding = big_endian ? "UTF-16BE" : "UTF-16LE"};
+    CHECK(transcript::read(widen(text, big_endian), 3, named) == transcript::Items{{kA, "", 2, true}});
   }
 }
 
 TEST_CASE("wide text in the middle of a file is binary data, however it is cut") {
-  const std::string text = kA + "\n" + widen(u"\ufeffno puzzle here\n", false, 2);
+  const std::string text = kA + "\n" + widen(u"no puzzle here\n", false, 2);
   reads(text, {kA, kBad});
 }
 
@@ -101,7 +103,7 @@ TEST_CASE("a caller that writes one record and waits is answered") {
         "{\"puzzle\":\"" + kA + "\"}\n", json_rows(kA) + "\n", grid(kA),
         lay_out("+---+\n|@@@|@@@|@@@|\n", kA), lay_out("@,@,@,@,@,@,@,@,@\r", kA, ""),
         "<opensudoku>\n<game data='" + kA + "'/>\n",
-        widen(std::u16string(kA.begin(), kA.end()) + u"\n", false)}) {
+        widen(u"\ufeff" + std::u16string(kA.begin(), kA.end()) + u"\n", false)}) {
     CAPTURE(text);
     CHECK(Opening(text, "").items.at(0).value == kA);
   }

@@ -78,12 +78,15 @@ TEST_CASE("a link holds every rule") {
   for (const Kind kind : planter::kinds()) {
     for (const int size : {4, 6, kind < Kind::cage ? 4 : 10}) {
       const planter::Case planted = planter.plant(size, {kind});
-      const auto text = write({planted.puzzle, kind == Kind::greater ? Form::definition : Form::fpuzzles});
+      const auto text = write({planted.puzzle, Form::fpuzzles});
       INFO(to_string(kind));
       // Two lists of candidates for one cell may have nothing in common.
       if (!text && kind == Kind::candidates && planted.solutions.empty()) continue;
       REQUIRE(text);
       INFO(*text);
+      CHECK_FALSE(read(*text)->may_hide_rules());
+      for (const Form form : {Form::typed, Form::definition})
+        CHECK(read(*write({planted.puzzle, form}))->puzzle == planted.puzzle);
       const Puzzle back = read(*text)->puzzle;
       CHECK(referee::solutions(back, planted.fillings.size()) == planted.solutions);
       if (kind != Kind::windoku && kind != Kind::candidates) CHECK(back == planted.puzzle);
@@ -166,7 +169,7 @@ TEST_CASE("a puzzle is never read as a different one", "[quick]") {
   CHECK(refusal_of("3x3#12345").starts_with("a Solo random seed holds no puzzle"));
   CHECK(refusal_of("><" + std::string(79, '1')) == "the pointers from r1c1 go round in a circle");
   CHECK(refusal_of("^" + std::string(80, '1')) == "r1c1 points off the grid");
-  CHECK(refusal_of("5" + std::string(15, '.')) == "r1c1 holds \"5\", which is none of 1234");
+  CHECK(refusal_of("5" + std::string(15, '.')) == "'5' is not a digit from 1 to 4 or a blank (r1c1)");
   CHECK(refusal_of(std::string(16, '.'), {.box = Box{2, 3}}) != "accepted");
   const std::string link = *write(*read(json_with(R"("antiking":true)")));
   CHECK(refusal_of(link.substr(0, link.size() - 10)) == "the link is cut short; copy the whole of it");

@@ -8,7 +8,6 @@
 #include <algorithm>
 
 #include "operations/usage/ending.hpp"
-#include "operations/usage/suggest.hpp"
 #include "pencilmark/text.hpp"
 
 namespace pencilmark::usage {

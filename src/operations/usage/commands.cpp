@@ -21,7 +21,7 @@ std::vector<Field> common_fields(const operations::Operation* operation) {
   const std::pair<bool, Field> rows[] = {
       {runs, {"threads", into<&Common::threads>, 'j', integer, "N", "Use exactly N threads (default: every CPU available)", 1, 1024}},
       {records, {.name = "format", .store = into<&Common::format>, .letter = 'f', .kind = choice, .value = "F",
-                 .help = "Output format", .choices = {"grid", "line", "pretty", "csv", "json", "fpuzzles"}}},
+                 .help = "Output format", .choices = {"grid", "line", "pretty", "csv", "json", "fpuzzles", "sudokupad", "typed"}}},
       {reads, {"puzzle", into<&Common::puzzles>, 'p', text, "TEXT", "The puzzle itself, in place of a file"}},
       {runs, {"output", into<&Common::output>, 'o', path, "FILE", "Write to FILE, replacing it only when complete; .csv, .json and .jsonl choose the format"}},
       {records, {"echo", into<&Common::echo>, 0, flag, "", "In line format, start each line with the puzzle"}},
