@@ -249,8 +249,9 @@ std::optional<Heading> heading_of(std::string_view line, Context context) {
   const bool is_remark = trim(line).starts_with("//") || line.starts_with(' ');
   const bool is_comment = line.find_first_of("#/%") == 0;
   line = trim(line, CharSet(" \t#/%;*"));
-  // Where the typed form is not read, its lines are still rules.
-  if (count_cell_names(line) > 1 && !is_comment && type_of(line, false) == Statement::Type::rule)
+  // Where the typed form is not read, its lines are still rules. A table's header may name every cell.
+  const int named = count_cell_names(line);
+  if (named > 1 && named < kCellCount && !is_comment && type_of(line, false) == Statement::Type::rule)
     return Heading{section, refusal_of("the line " + in_quotes(line), "", context)};
   if (line.size() > 30 && line.size() < 400 && line.ends_with('.') && states_rule(words_in(line)))
     return Heading{setting, refusal_of("the sentence " + in_quotes(line), "", context)};
