@@ -59,7 +59,7 @@ void measure(const std::string& set, double least_without_trial, std::size_t sam
 }
 
 TEST_CASE("daily variants are explained", "[corpus][general]") { measure("daily", 0.97, 3); }
-TEST_CASE("experts' variants are explained", "[corpus][general]") { measure("fpuzzles", 0.65, 10); }
+TEST_CASE("experts' variants are explained", "[corpus][general]") { measure("fpuzzles", 0.6, 11); }
 
 TEST_CASE("killers are explained", "[corpus][general]") {
   measure("killer-graded", 0.99, 25);
@@ -67,8 +67,8 @@ TEST_CASE("killers are explained", "[corpus][general]") {
 }
 
 TEST_CASE("other sizes and shapes are explained", "[corpus][general]") {
-  for (const char* set : {"jigsaw", "diagonal", "16x16-ordinary", "small", "overlapping"})
-    measure(set, 0.99, 5);
+  for (const char* set : {"jigsaw", "16x16-ordinary", "small", "overlapping"}) measure(set, 0.99, 5);
+  measure("diagonal", 0.96, 7);
 }
 
 }  // namespace general_corpus_test

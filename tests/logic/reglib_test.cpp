@@ -251,7 +251,7 @@ TEST_CASE("the cases of the player's techniques are found, and the fail cases ar
   }
   CHECK(results["wrongly found"].empty());
   CHECK(results["rightly not found"].size() == 2);
-  // docs/techniques.md gives the reasons.
+  // docs/logic.md gives the reasons.
   CHECK(results["missed"] == std::map<std::string, int>{{"0709-2", 1}, {"0903-1", 2}});
 }
 

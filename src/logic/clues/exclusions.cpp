@@ -2,13 +2,17 @@
 
 #include <numeric>
 
-#include "logic/clues/clue.hpp"
+#include "logic/clues/rulebook.hpp"
 
 namespace pencilmark::logic {
 namespace {
 
 /// More cases than this are no longer one thought.
-constexpr int kMostCases = 4;
+constexpr int kMostCases = 6;
+
+bool is_derived(const Clue& clue) {
+  return clue.technique >= Technique::innies_outies && clue.technique <= Technique::law_of_leftovers;
+}
 
 bool are_rivals(const General& grid, int a, int b) {
   if (General::cell_of(a) == General::cell_of(b)) return a != b;
@@ -42,9 +46,32 @@ bool offer_cases(const GeneralSearch& search, std::span<const int> cases, const 
 
 }  // namespace
 
-Exclusions::Exclusions(const GeneralPosition& position, std::span<const Clue* const> clues)
+Exclusions::Exclusions(const GeneralPosition& position, std::span<const Clue* const> clues,
+                       const Rulebook* book)
     : grid_(position.grid()), first_(grid_.candidate_count() + 1) {
   for (const Clue* clue : clues) add_links_of(position, *clue);
+  index();
+  if (book != nullptr) add_second_clues(*book);
+}
+
+void Exclusions::add_second_clues(const Rulebook& book) {
+  std::vector<RuleLink> further;
+  for (const RuleLink& first : forced_) {
+    if (is_derived(*first.clue)) continue;
+    for (const RuleLink& second : of(first.to)) {
+      if (second.clue == first.clue || is_derived(*second.clue) || second.to == first.from ||
+          are_rivals(grid_, first.from, second.to) || between(first.from, second.to) != nullptr)
+        continue;
+      const Clue* both = &book.both(*first.clue, *second.clue);
+      further.insert(further.end(), {{first.from, second.to, both}, {second.to, first.from, both}});
+    }
+  }
+  links_.insert(links_.end(), further.begin(), further.end());
+  index();
+}
+
+void Exclusions::index() {
+  std::ranges::fill(first_, 0);
   const auto key = [](const RuleLink& link) { return std::int64_t{link.from} << 32 | link.to; };
   std::ranges::stable_sort(links_, {}, key);
   links_.erase(std::unique(links_.begin(), links_.end(), [&](auto& a, auto& b) { return key(a) == key(b); }),
@@ -67,6 +94,8 @@ void Exclusions::add_links_of(const GeneralPosition& position, const Clue& clue)
   };
   const auto link = [&](int from, const Left& left) {
     for (std::size_t i = 0; i < clue.cells.size(); ++i) {
+      if (single(left[i]) && several(base[i]) && clue.cell(i) != General::cell_of(from))
+        forced_.push_back({from, General::candidate_at(clue.cell(i), lowest_digit(left[i])), &clue});
       for (const DigitId digit : Digits(base[i] & ~left[i])) {
         const int to = General::candidate_at(clue.cell(i), digit);
         if (!are_rivals(grid_, from, to)) links_.insert(links_.end(), {{from, to, &clue}, {to, from, &clue}});

@@ -6,6 +6,8 @@
 
 namespace pencilmark::logic {
 
+class Rulebook;
+
 inline bool is_just(const TermOn<General>& term, int candidate) {
   return term.digit == General::digit_of(candidate) &&
          term.cells == WideCellSet::of(General::cell_of(candidate));
@@ -14,8 +16,9 @@ inline bool is_just(const TermOn<General>& term, int candidate) {
 /// They stay true as candidates go, though there may then be more.
 class Exclusions {
  public:
-  /// Of two clues that give one link, the earlier is kept.
-  Exclusions(const GeneralPosition& position, std::span<const Clue* const> clues);
+  /// Of two clues that give one link, the earlier is kept. With a rulebook, a candidate that makes a clue
+  /// settle another cell also rules out what that cell's digit does through a second clue.
+  Exclusions(const GeneralPosition& position, std::span<const Clue* const> clues, const Rulebook* book);
 
   /// Those from the candidate, by the candidates that they lead to. Some of those may be gone.
   std::span<const RuleLink> of(int candidate) const {
@@ -32,10 +35,14 @@ class Exclusions {
 
  private:
   void add_links_of(const GeneralPosition& position, const Clue& clue);
+  void add_second_clues(const Rulebook& book);
+  void index();
   bool rules_out(const TermOn<General>& term, int candidate) const;
 
   const General& grid_;
   std::vector<RuleLink> links_;
+  /// Where `to` is true if `from` is.
+  std::vector<RuleLink> forced_;
   /// For each candidate, where its links start.
   std::vector<int> first_;
 };

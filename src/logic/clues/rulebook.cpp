@@ -86,6 +86,12 @@ const Rulebook::Shelf& Rulebook::shelf(Family family) const {
   return own ? *own : shelve(family, derive(family));
 }
 
+const Clue& Rulebook::both(const Clue& first, const Clue& second) const {
+  std::unique_ptr<Clue>& known = pairs_[{&first, &second}];
+  if (!known) known = joined_clue({&first, &second});
+  return *known;
+}
+
 const Rulebook::Shelf& Rulebook::shelve(Family family, Clues clues) const {
   Shelf& own = shelves_[static_cast<std::size_t>(family)].emplace(Shelf{std::move(clues), {}});
   own.of_cell.resize(own.clues.empty() ? 0 : grid_.cell_count());

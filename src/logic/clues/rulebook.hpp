@@ -1,6 +1,8 @@
 // A puzzle's rules as the logic engine uses them: its grid, and its clues.
 #pragma once
 
+#include <map>
+
 #include "logic/clues/sum.hpp"
 
 namespace pencilmark::logic {
@@ -25,6 +27,8 @@ class Rulebook {
 
   const General& grid() const { return grid_; }
   const Shelf& shelf(Family family) const;
+  /// The two as one clue.
+  const Clue& both(const Clue& first, const Clue& second) const;
   /// The sums that the rules state.
   const std::vector<const RuleSum*>& sums() const { return sums_; }
 
@@ -41,6 +45,7 @@ class Rulebook {
   std::vector<std::vector<const Clue*>> of_rule_;
   mutable std::array<std::optional<Shelf>, kFamilyCount> shelves_;
   mutable std::set<std::vector<int>> equations_;
+  mutable std::map<std::pair<const Clue*, const Clue*>, std::unique_ptr<Clue>> pairs_;
 };
 
 }  // namespace pencilmark::logic

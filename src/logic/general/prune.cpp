@@ -153,7 +153,19 @@ class Pruner {
     });
     ended_ = move.grounds.fails;
     if (!ended_ && move.placed == kNone && move.removed.empty()) return;
-    play(played_.emplace_back(std::move(move)), position_);
+    const bool joins = completes_last(move);
+    play(move, position_);
+    if (!joins) return played_.push_back(std::move(move));
+    played_.back().placed = move.placed;
+    played_.back().removed = {};
+  }
+
+  /// Whether the move only fills in what the last one has left in a clue's one blank.
+  bool completes_last(const GeneralMove& move) const {
+    if (move.technique != Technique::naked_single || played_.empty()) return false;
+    const GeneralMove& last = played_.back();
+    return last.grounds.clue != nullptr && last.placed == kNone && last.rating >= move.rating &&
+           last.technique != Technique::required_digit && (last.cells & position_.blanks()) == move.cells;
   }
 
   const GeneralPosition& start_;

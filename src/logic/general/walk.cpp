@@ -114,7 +114,8 @@ bool Walk::follow_links(const GeneralRung& rung, const Visit& visit) {
   };
   if (own.exclusions && own.moves != moves_ && search()) return true;
   if (std::exchange(own.moves, moves_) != moves_)
-    own.exclusions = std::make_shared<Exclusions>(position_, linking_clues(rung.linking));
+    own.exclusions = std::make_shared<Exclusions>(position_, linking_clues(rung.linking),
+                                                  rung.linking == Linking::all ? book_ : nullptr);
   return search();
 }
 

@@ -7,6 +7,22 @@
 #include "logic/patterns/als.hpp"
 
 namespace pencilmark::logic {
+namespace {
+
+/// Through a rule, a cell may see places that share no segment. They too make a group, against one other
+/// place.
+void add_scattered_links(const GeneralPosition& position, UnitId house, DigitId digit,
+                         std::vector<StrongLinkOn<General>>& links) {
+  const General& grid = position.grid();
+  const Mask places = position.places(house, digit);
+  for (const int slot : Bits(General::size_of(places) <= 4 ? places : 0)) {
+    const WideCellSet rest = grid.cells_at(house, places ^ bit(slot));
+    if ((grid.common_peers(rest) - grid.cells_of(house)).meets(position.cells_with(digit)))
+      links.push_back({{digit, grid.cells_at(house, bit(slot))}, {digit, rest}, house});
+  }
+}
+
+}  // namespace
 
 template <typename G>
 void add_conjugate_links(const PositionOn<G>& position, DigitId digit, std::vector<StrongLinkOn<G>>& links) {
@@ -25,6 +41,7 @@ void add_group_links(const PositionOn<G>& position, DigitId digit, std::vector<S
   for (UnitId unit{}; unit < grid.house_count(); ++unit) {
     const Mask places = position.places(unit, digit);
     if (G::size_of(places) < 3) continue;
+    if constexpr (G::kHasRules) add_scattered_links(position, unit, digit, links);
     for (const Mask segment : grid.segments(unit)) {
       const Mask rest = places & ~segment;
       const auto holds_rest = [rest](Mask other) { return (rest & ~other) == 0; };

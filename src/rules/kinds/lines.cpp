@@ -192,6 +192,11 @@ void thermometer_parts(Parts& parts, const Rule& rule) {
                {Technique::thermometer, kName,
                 strict ? "Digits rise along the thermometer from {at}."
                        : "Digits never fall along the slow thermometer from {at}."});
+  // The bounds do not know which neighbours see each other, and so must rise.
+  if (!strict) {
+    parts.relate_along(rule.cells, 1, [](int a, int b) { return a <= b; },
+                       {Technique::thermometer, kName, "On the slow thermometer, {b} is at least {a}."});
+  }
 }
 
 void add_thermometer(Model& model, const Rule& rule) {

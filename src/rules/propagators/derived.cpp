@@ -2,6 +2,7 @@
 // leaves an equation on the cells that those cages miss and the cells by which they stick out.
 
 #include "core/random.hpp"
+#include "rules/areas.hpp"
 #include "rules/propagators/sums.hpp"
 
 namespace pencilmark::variants {
@@ -132,44 +133,6 @@ class Deriver {
   Equation equation_{.derived = true};
 };
 
-/// The sets of two to `most` of a grid's regions that hang together, as masks of their places in its list.
-std::vector<Mask> joined_regions(const Geometry& geometry, const Subgrid& grid, int most) {
-  const int count = static_cast<int>(grid.regions.size());
-  std::vector<Mask> region_of(geometry.cell_count()), sets(count), touching(count);
-  for (int region = 0; region < count; ++region) {
-    sets[region] = Mask{1} << region;
-    for (const int cell : geometry.houses()[grid.regions[region]].cells) region_of[cell] = sets[region];
-  }
-  for (const int cell : grid.cells) {
-    if (region_of[cell] == 0) continue;
-    for (const int next : geometry.adjacent(cell)) touching[lowest(region_of[cell]) - 1] |= region_of[next];
-  }
-  for (std::size_t i = 0; i < sets.size() && count_of(sets[i]) < most; ++i) {
-    for (int region = 0; region < count; ++region) {
-      const Mask grown = sets[i] | Mask{1} << region;
-      if ((touching[region] & sets[i]) != 0 && std::find(sets.begin(), sets.end(), grown) == sets.end())
-        sets.push_back(grown);
-    }
-  }
-  sets.erase(sets.begin(), sets.begin() + count);
-  return sets;
-}
-
-void derive_in(const Geometry& geometry, const Subgrid& grid, Deriver& deriver) {
-  const int size = geometry.size();
-  for (int count = 2; count <= size; ++count) {
-    for (int first = 0; first + count <= size; ++first) {
-      deriver.derive(std::span(grid.rows).subspan(first, count));
-      deriver.derive(std::span(grid.columns).subspan(first, count));
-    }
-  }
-  for (const Mask set : joined_regions(geometry, grid, size <= 9 ? 4 : 2)) {
-    std::vector<int> units;
-    for (Mask rest = set; rest != 0; rest &= rest - 1) units.push_back(grid.regions[lowest(rest) - 1]);
-    deriver.derive(units);
-  }
-}
-
 }  // namespace
 
 void add_derived_sums(Model& model) {
@@ -178,7 +141,7 @@ void add_derived_sums(Model& model) {
   for (int unit = 0; unit < std::ssize(model.groups); ++unit) {
     if (std::ssize(model.groups[unit].cells) == model.size) deriver.derive({&unit, 1});
   }
-  for (const Subgrid& grid : model.geometry.grids()) derive_in(model.geometry, grid, deriver);
+  for (const std::vector<int>& houses : areas_of(model.geometry)) deriver.derive(houses);
 }
 
 }  // namespace pencilmark::variants

@@ -1,6 +1,7 @@
 #include "rules/propagators/pairs.hpp"
 
 #include "rules/board.hpp"
+#include "rules/parts.hpp"
 
 namespace pencilmark::variants {
 namespace {
@@ -47,18 +48,10 @@ void relate_along(Model& model, const Cells& line, std::size_t gap, Relation hol
 }
 
 void relate_unmarked(Model& model, Kind mark, Kind other_mark, Relation holds) {
-  std::vector<Cells> marked(model.cell_count);
-  for (const Rule& rule : model.rules.list()) {
-    if (rule.kind != mark && rule.kind != other_mark) continue;
-    marked[std::min(rule.cells[0], rule.cells[1])].push_back(std::max(rule.cells[0], rule.cells[1]));
-  }
-  for (int cell = 0; cell < model.cell_count; ++cell) {
-    for (const int next : model.geometry.adjacent(cell)) {
-      if (next < cell || has(marked[cell], next)) continue;
-      auto pair = std::make_unique<Pair>(model, cell, next, holds);
-      pair->waits_for_digit = model.strength == Strength::plain;
-      model.add(std::move(pair));
-    }
+  for (const auto& [cell, next] : unmarked_neighbours(model.rules, mark, other_mark)) {
+    auto pair = std::make_unique<Pair>(model, cell, next, holds);
+    pair->waits_for_digit = model.strength == Strength::plain;
+    model.add(std::move(pair));
   }
 }
 
