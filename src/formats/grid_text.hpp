@@ -36,7 +36,3 @@ void write_rows(std::string& out, variants::GridView grid, bool framed, const No
 void write_rows(std::string& out, const variants::Marks& marks, bool framed, const Notation& notation = {});
 
 }  // namespace pencilmark::formats
-
-namespace pencilmark {
-namespace text = formats;
-}

@@ -170,7 +170,7 @@ class Assembler {
       outline_.box = own != nullptr && own->box() ? *own->box()
                                                   : Box::usual(own != nullptr ? own->size() : implied_size());
     if (own != nullptr && outline_.layout.empty()) outline_.layout = own->layout();
-    const variants::Geometry said = accepted(outline_.geometry());
+    variants::Geometry said = accepted(outline_.geometry());
     if (own != nullptr && (own->size() != said.size() || own->layout() != said.layout())) {
       throw variants::Refusal("the givens are " + describe(*variants::Rules::on(*own)) +
                               ", but the puzzle is said to be " + describe(*variants::Rules::on(said)));

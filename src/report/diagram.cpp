@@ -9,8 +9,8 @@
 namespace pencilmark::report {
 namespace {
 
-using text::Label;
-using text::Labels;
+using formats::Label;
+using formats::Labels;
 
 constexpr const char* kFilled = "1";
 constexpr const char* kPlaced = "1;32";
@@ -60,7 +60,7 @@ void Diagram::place(Candidate candidate) {
 
 std::string Diagram::frame(const Labels& labels) const {
   std::string out;
-  text::write_picture(out, labels, notation_.geometry, true);
+  formats::write_picture(out, labels, notation_.geometry, true);
   return out;
 }
 

@@ -24,14 +24,14 @@ class Diagram {
   std::string draw_mistakes(std::span<const int> cells) const;
 
  private:
-  void add(text::Label& label, const std::string& text, const char* style) const;
-  std::string spelt(std::uint32_t digits) const { return text::spell(digits, notation_.alphabet); }
+  void add(formats::Label& label, const std::string& text, const char* style) const;
+  std::string spelt(std::uint32_t digits) const { return formats::spell(digits, notation_.alphabet); }
   std::string contents(int cell, bool with_marks) const;
-  text::Label label(int cell, const Step& step) const;
-  std::string frame(const text::Labels& labels) const;
+  formats::Label label(int cell, const Step& step) const;
+  std::string frame(const formats::Labels& labels) const;
   void place(Candidate candidate);
 
-  text::Notation notation_;
+  formats::Notation notation_;
   /// A variant's steps bring their own.
   variants::Grid digits_;
   variants::Marks marks_;

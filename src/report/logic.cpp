@@ -12,7 +12,7 @@ namespace {
 constexpr const char* kNothingToDo = "The grid is already full.";
 
 std::string tell_mistakes(const Record& record, const std::vector<int>& cells) {
-  const text::Notation notation = notation_of(record);
+  const formats::Notation notation = notation_of(record);
   const GridView digits = variants::givens_of(record);
   std::string text;
   for (const int cell : cells) {
@@ -25,7 +25,7 @@ std::string tell_mistakes(const Record& record, const std::vector<int>& cells) {
     } else {
       const bool numbered = notation.alphabet == variants::Alphabet::digits;
       text += "The " +
-              (numbered ? std::to_string(digit) : text::spell(1U << (digit - 1), notation.alphabet)) +
+              (numbered ? std::to_string(digit) : formats::spell(1U << (digit - 1), notation.alphabet)) +
               " in " + name + " is wrong.";
     }
   }

@@ -89,7 +89,7 @@ void StepWriter::write_marks(const Step& step) const {
   const variants::Alphabet alphabet = notation_of(record).alphabet;
   json.string("marks").StartArray();
   for (std::size_t cell = 0; cell < step.marks.size(); ++cell)
-    json.string(!givens.empty() && givens[cell] != 0 ? "" : text::spell(step.marks[cell], alphabet));
+    json.string(!givens.empty() && givens[cell] != 0 ? "" : formats::spell(step.marks[cell], alphabet));
   json.EndArray();
 }
 

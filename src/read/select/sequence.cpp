@@ -111,11 +111,9 @@ void Sequence::add(Statement statement) {
   const Type type = statement.type;
   const bool is_once_only =
       (type >= Type::title && type <= Type::layout && type != Type::prose) || type == Type::regions;
-  if (type == Type::opening) {
-    close();
-  } else if ((is_once_only && has(type)) || (type == Type::givens && givens_)) {
+  if (type != Type::opening && ((is_once_only && has(type)) || (type == Type::givens && givens_))) {
     start_next();
-  } else if (setting_ == Setting::program && givens_ && is_statement(statement)) {
+  } else if (type == Type::opening || (setting_ == Setting::program && givens_ && is_statement(statement))) {
     close();
   }
   // Givens that were passed on after a wait may be far above their rules.
