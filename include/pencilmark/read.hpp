@@ -101,12 +101,20 @@ class Reader {
   bool append(Batch& batch, std::size_t most = kUsualBatch);
 
  private:
+  friend class Answers;
+  /// With Prefer::attempts, all the lines read so far. Nothing once they are too many to be one reply.
+  std::optional<std::string_view> text_so_far() const;
+
   class State;
   std::unique_ptr<State> state_;
 };
 
 /// Every grid with no blank in a text, of any size and in any form, in order.
 std::vector<variants::Grid> full_grids_in(std::string_view text);
+
+/// The attempt at a puzzle in free text, such as a language model's reply: the last full grid of the puzzle's
+/// shape, or else the last one with blanks. Empty if there is none.
+variants::Grid attempt_in(std::string_view text, const Record& puzzle);
 
 /// Pairs puzzles with the answers in another input, and stays in step when an answer is garbled beyond
 /// recognition. Such a line is a title if the next answer belongs to the puzzle, and otherwise its answer.
@@ -118,10 +126,16 @@ class Answers {
   /// The answer to the next puzzle, readable or not; nothing when none is left. Valid until the next call.
   /// `repeats` says that the puzzle after this one is the same, if the caller knows.
   std::optional<Record> next(const Record& puzzle, bool repeats = false);
+  /// In place of `next`, where there is no other puzzle. With Prefer::attempts, an input that is neither a
+  /// table nor a list of grids is then one answer, whose one member is its text.
+  std::optional<Record> only(const Record& puzzle);
   /// After the last puzzle: the first answer that is left over.
   std::optional<Record> surplus();
 
  private:
+  /// An input that is one short list was read as a row. For several puzzles, its items are the answers.
+  void unpack_lone_list();
+  std::optional<Record> take(const Record& puzzle, bool repeats);
   /// The record that lies `ahead` places past those used.
   std::optional<Record> peek(std::size_t ahead);
   /// The first place from `ahead` on that holds no possible title.
@@ -130,6 +144,7 @@ class Answers {
   Reader& reader_;
   Batch batch_;
   std::size_t used_ = 0;
+  bool has_begun_ = false;
   /// The number of titles that an answer in this input has above it.
   std::size_t usual_titles_ = 0;
   /// The lines that were taken for lost answers, and may yet prove to be titles.
@@ -147,7 +162,7 @@ class AttemptChooser {
 
   /// `answer` was read with Prefer::attempts. Gives an empty grid for an attempt that is no grid of the
   /// puzzle's size, and an Error for a record that lacks the column or has several candidates.
-  Result<variants::Grid> choose(const Record& answer, variants::GridView givens);
+  Result<variants::Grid> choose(const Record& answer, const Record& puzzle);
 
  private:
   std::string column_;

@@ -8,6 +8,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <climits>
@@ -15,15 +16,21 @@
 #include <cstdio>
 #include <filesystem>
 #include <system_error>
+#include <utility>
 
-#include "operations/field.hpp"
+#include "operations/operation.hpp"
 #include "pencilmark/text.hpp"
 
 namespace pencilmark::cli {
 namespace {
 
-/// The unfinished file's name, or empty. A signal handler can reach nothing but a global.
-std::array<char, PATH_MAX> unfinished;
+/// Each is an unfinished file's name, or empty. A signal handler can reach nothing but a global.
+std::array<std::array<char, PATH_MAX>, operations::kMostParts> unfinished;
+
+void remove_hidden(char* name) {
+  if (name[0] != 0) ::unlink(name);
+  name[0] = 0;
+}
 
 void discard_on_signals() {
   for (const int number : {SIGHUP, SIGINT, SIGQUIT, SIGPIPE, SIGTERM}) {
@@ -123,6 +130,10 @@ Output::Output(std::optional<std::string_view> path) {
   ::fchmod(file_, old.st_mode & 0777);
 }
 
+Output::~Output() {
+  if (hidden_ != nullptr) remove_hidden(hidden_);
+}
+
 void Output::open_beside(std::string target) {
   target_ = std::move(target);
   discard_on_signals();
@@ -138,6 +149,8 @@ void Output::open_beside(std::string target) {
 /// Gives the open file a hidden name, or creates the file under one.
 void Output::name_unfinished() {
   const std::string descriptor = "/proc/self/fd/" + std::to_string(file_);
+  const auto slot = std::ranges::find_if(unfinished, [](const auto& name) { return name[0] == 0; });
+  if (slot == unfinished.end()) fail(EMFILE);
   for (int attempt = 0;; ++attempt) {
     const std::string name =
         folder_of(target_) + ".pencilmark-" + std::to_string(::getpid()) + "-" + std::to_string(attempt);
@@ -145,7 +158,8 @@ void Output::name_unfinished() {
         file_ < 0 ? file_ = ::open(name.c_str(), O_CREAT | O_EXCL | O_WRONLY | O_CLOEXEC, 0666)
                   : ::linkat(AT_FDCWD, descriptor.c_str(), AT_FDCWD, name.c_str(), AT_SYMLINK_FOLLOW);
     if (result >= 0) {
-      name.copy(unfinished.data(), unfinished.size() - 1);
+      slot->fill(0);
+      name.copy(hidden_ = slot->data(), slot->size() - 1);
       return;
     }
     if (errno != EEXIST) fail(errno);
@@ -156,14 +170,20 @@ void Output::write(std::string_view bytes) const {
   if (const int error = write_all(file_, bytes)) fail(error);
 }
 
-void Output::commit() {
-  if (!replaces_file()) return;
+void Output::complete() {
+  if (!replaces_file() || file_ < 0) return;
   // Otherwise a power cut could keep the new name and lose the data. Some file systems cannot sync at all.
   if (::fsync(file_) != 0 && errno != EINVAL && errno != ENOTSUP) fail(errno);
-  if (unfinished[0] == 0) name_unfinished();
+  if (hidden_ == nullptr) name_unfinished();
   // A network file system reports a full disk only on closing.
-  if (::close(file_) != 0 || std::rename(unfinished.data(), target_.c_str()) != 0) fail(errno);
-  unfinished[0] = 0;
+  if (::close(std::exchange(file_, -1)) != 0) fail(errno);
+}
+
+void Output::commit() {
+  if (!replaces_file()) return;
+  complete();
+  if (std::rename(hidden_, target_.c_str()) != 0) fail(errno);
+  std::exchange(hidden_, nullptr)[0] = 0;
 }
 
 std::optional<FileId> Output::destination() const {
@@ -173,8 +193,7 @@ std::optional<FileId> Output::destination() const {
 bool Output::terminal() const { return ::isatty(file_) != 0; }
 
 void Output::discard() {
-  if (unfinished[0] != 0) ::unlink(unfinished.data());
-  unfinished[0] = 0;
+  for (auto& name : unfinished) remove_hidden(name.data());
 }
 
 void Output::fail(int error) const {

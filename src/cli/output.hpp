@@ -21,16 +21,18 @@ struct FileId {
 /// Writes every byte to a descriptor. Returns 0, or the errno.
 int write_all(int file, std::string_view bytes);
 
-/// Stdout, or a file that takes the old one's place only at `commit`, once it is on the disk. There is one
-/// Output in a process. A failure throws std::system_error, naming the file.
+/// Stdout, or a file that takes the old one's place only at `commit`, once it is on the disk. A failure
+/// throws std::system_error, naming the file.
 class Output {
  public:
   explicit Output(std::optional<std::string_view> path);
   Output(const Output&) = delete;
   Output& operator=(const Output&) = delete;
-  ~Output() { discard(); }
+  ~Output();
 
   void write(std::string_view bytes) const;
+  /// Does all that can fail for want of room, so that several files can then be committed together.
+  void complete();
   void commit();
   bool terminal() const;
   /// Whether nothing shows until `commit`.
@@ -42,7 +44,7 @@ class Output {
   const std::string& name() const { return name_; }
   const std::string& target() const { return target_; }
 
-  /// Removes an unfinished file, if there is one. Safe in a signal handler.
+  /// Removes every unfinished file. Safe in a signal handler.
   static void discard();
 
  private:
@@ -54,6 +56,8 @@ class Output {
   std::string name_ = "stdout";
   /// The file to replace, if any.
   std::string target_;
+  /// Its hidden name, while it has one.
+  char* hidden_ = nullptr;
 };
 
 }  // namespace pencilmark::cli

@@ -197,13 +197,20 @@ bool conclude(Output& output, bool is_shard, const Overwrite& overwrite, const S
   return false;
 }
 
+/// Parts that lack a record, or have one that may be in the wrong part, are worse than none.
+bool conclude(PartFiles& parts, const Sink& sink) {
+  if (sink.faulted() || sink.timed_out()) return say("no part was written"), false;
+  parts.commit();
+  return true;
+}
+
 }  // namespace
 
 int run_session(const CommandLine& line) {
   const Clock::time_point start = Clock::now();
   const operations::Operation& operation = *line.command->operation;
   const usage::CommonRequest& common = line.common;
-  Output output(common.output);
+  Output output(operation.writes_parts ? std::nullopt : common.output);
   Stats stats;
   Settings settings = settings_for(common, output);
   const std::any request = whole_request(line);
@@ -213,10 +220,13 @@ int run_session(const CommandLine& line) {
   if (common.reading.keep && common.format == Format::csv)
     settings.style.kept = std::make_shared<std::vector<std::string>>(inputs.first_member_names());
   const std::unique_ptr<Job> job = or_die(operation.start(request, settings));
-  if (operation.any_number_of_records && common.output && is_among(*common.output, inputs.files())) {
+  if (operation.any_number_of_records && !operation.copies_records && common.output &&
+      is_among(*common.output, inputs.files())) {
     die(output.name() +
         " is also the input, and is left as it was so that its puzzles are not lost; write to another file");
   }
+  std::optional<PartFiles> parts;
+  if (operation.writes_parts) parts.emplace(common.output, job->parts(), inputs.files());
   Overwrite overwrite = or_die(Overwrite::of(line, inputs.files(), output));
   if (inputs.typed() && !common.quiet) {
     say("type a puzzle as nine rows or one line of 81 cells, with _ for a blank; Ctrl-D ends, --help "
@@ -227,6 +237,7 @@ int run_session(const CommandLine& line) {
   Progress progress(!common.quiet && !inputs.typed(), stats.branches);
   if (common.stats || progress.ticks()) settings.options.stats = &stats;
   Sink sink = sink_for(line, *job, settings, inputs, output, progress);
+  if (parts) sink.send_parts_to(*parts);
   runtime::with_process_threads(threads, [&] {
     operations::Output last;
     const operations::Pause send = [&] { return sink.take(last, ""), true; };
@@ -242,7 +253,8 @@ int run_session(const CommandLine& line) {
   sink.summarise();
 
   const auto hidden = progress.hide();
-  const bool written = conclude(output, line.shard.has_value(), overwrite, sink);
+  const bool written =
+      parts ? conclude(*parts, sink) : conclude(output, line.shard.has_value(), overwrite, sink);
   if (common.stats)
     write_all(STDERR_FILENO,
               stats_text(progress.puzzles, Clock::now() - start, threads, settings.options) + job->stats());

@@ -54,6 +54,7 @@ void Sink::take(operations::Output& part, std::string_view source) {
     write(text);
     wrote_ = true;
   }
+  if (parts_ != nullptr) parts_->take(part.parts);
   for (operations::Notice& notice : part.notices) {
     const auto kind = static_cast<std::size_t>(notice.kind);
     if (++totals_[kind] > kMostShown || (quiet_ && kMeanings[kind].exit_code == 0)) continue;

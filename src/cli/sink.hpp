@@ -6,6 +6,7 @@
 
 #include "cli/console.hpp"
 #include "cli/output.hpp"
+#include "cli/part_files.hpp"
 #include "operations/operation.hpp"
 
 namespace pencilmark::cli {
@@ -29,6 +30,8 @@ class Sink {
         header_(std::move(header)),
         earlier_(std::move(earlier)) {}
 
+  /// Where the texts of parts go.
+  void send_parts_to(PartFiles& files) { parts_ = &files; }
   /// Empties the output. `source` names the input that its lines refer to. A failed write ends the process.
   void take(operations::Output& part, std::string_view source);
   /// An input that could not be read.
@@ -38,6 +41,7 @@ class Sink {
 
   int exit_code() const;
   bool faulted() const { return faulted_; }
+  bool timed_out() const { return totals_[static_cast<std::size_t>(operations::Notice::Kind::timeout)] > 0; }
   bool wrote() const { return wrote_; }
 
  private:
@@ -48,6 +52,7 @@ class Sink {
   const bool quiet_;
   const std::string header_;
   const Earlier earlier_;
+  PartFiles* parts_ = nullptr;
   bool wrote_ = false;
   bool faulted_ = false;
   /// The notices of each kind.

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "operations/operation.hpp"
+#include "pencilmark/canon.hpp"
 #include "pencilmark/datasets.hpp"
 
 namespace pencilmark::operations {
@@ -11,11 +12,12 @@ namespace {
 /// Two cells a byte, as --dedupe keeps one for every class.
 using Packed = std::array<char, (kCellCount + 1) / 2>;
 
-Packed packed(const Puzzle& puzzle) {
+/// The last half byte, which no cell needs, tells the sizes and boxes apart.
+Packed packed(variants::GridView form, variants::Box box) {
   Packed bytes{};
-  for (int cell = 0; cell < kCellCount; ++cell) {
-    bytes[cell / 2] = static_cast<char>(bytes[cell / 2] << 4 | puzzle[cell].digit());
-  }
+  for (std::size_t cell = 0; cell < form.size(); ++cell)
+    bytes[cell / 2] = static_cast<char>(bytes[cell / 2] << 4 | form[cell]);
+  bytes.back() = static_cast<char>(bytes.back() << 4 | box.rows << 2 | box.columns);
   return bytes;
 }
 
@@ -40,24 +42,32 @@ struct CanonRequest {
 
 bool failed(Status status) { return status == Status::invalid || status == Status::timeout; }
 
+using Forms = Results<Canonical, variants::Canonical>;
+
+Packed packed(const Forms& forms, std::size_t index, const Record& record) {
+  return forms.visit(index,
+                     [&](const auto& each) { return packed(each.form, *variants::rules_of(record).box()); });
+}
+
 class CanonJob final : public Job {
  public:
   CanonJob(CanonRequest request, const Settings& settings)
       : request_(std::move(request)), settings_(settings) {}
 
   InOrder answer(const Batch& batch, Output& output) override {
-    std::vector<Canonical> results = forms_of(batch, shown_statuses(batch, settings_));
+    Forms results = forms_of(batch, shown_statuses(batch, settings_));
     if (!request_.dedupe) return output.write(settings_.style, batch, results), nullptr;
-    std::vector<Canonical> classes = request_.by == By::solution ? classes_of_solutions(batch) : results;
+    Forms classes = request_.by == By::solution ? classes_of_solutions(batch) : results;
     return [this, &batch, all = std::move(results), keys = std::move(classes)](Output& in_order,
                                                                                const Pause& /*pause*/) {
       if (request_.against) take_as_seen(*std::exchange(request_.against, nullptr), in_order);
-      for (std::size_t i = 0; i < batch.size(); ++i) write_if_new(batch[i], all[i], keys[i], in_order);
+      for (std::size_t i = 0; i < batch.size(); ++i) write_if_new(batch[i], i, all, keys, in_order);
     };
   }
 
   bool succeeds(const Record& record, Status status) const override {
-    return record.puzzle != nullptr && status != Status::invalid;
+    return !variants::givens_of(record).empty() && has_canonical(variants::rules_of(record)) &&
+           status != Status::invalid;
   }
 
   std::string stats() const override {
@@ -68,12 +78,18 @@ class CanonJob final : public Job {
   /// The forms of the records' `grid(i)`. A grid full of repeated givens can take a second, so failures get
   /// none.
   template <typename Grid>
-  std::vector<Canonical> forms_of(const Batch& batch, std::span<const Status> statuses, Grid grid) const {
-    std::vector<Canonical> results(batch.size());
+  Forms forms_of(const Batch& batch, std::span<const Status> statuses, Grid grid) const {
+    Forms results{std::vector<Canonical>(batch.size())};
+    results.of_variants.resize(batch.has_variants() ? batch.size() : 0);
     std::vector<Puzzle> grids;
     for (std::size_t i = 0; i < batch.size(); ++i) {
       results[i].status = batch[i].puzzle != nullptr ? statuses[i] : Status::invalid;
-      if (!failed(results[i].status)) grids.push_back(grid(i));
+      if (!failed(results[i].status)) grids.push_back(variants::to_classic(grid(i)));
+      if (batch[i].variant == nullptr) continue;
+      const variants::Rules& rules = variants::rules_of(batch[i]);
+      variants::Canonical& small = results.of_variants[i].emplace();
+      small.status = has_canonical(rules) ? statuses[i] : Status::invalid;
+      if (!failed(small.status)) small.form = *canonical(rules, grid(i));
     }
     const std::vector<std::optional<Puzzle>> forms = canonical_each(grids, settings_.options);
     auto next = forms.begin();
@@ -85,17 +101,18 @@ class CanonJob final : public Job {
     return results;
   }
 
-  std::vector<Canonical> forms_of(const Batch& batch, std::span<const Status> statuses) const {
-    return forms_of(batch, statuses, [&](std::size_t i) { return *batch[i].puzzle; });
+  Forms forms_of(const Batch& batch, std::span<const Status> statuses) const {
+    return forms_of(batch, statuses, [&](std::size_t i) { return variants::givens_of(batch[i]); });
   }
 
   /// A puzzle without exactly one solution stands for itself: its smallest would depend on its disguise.
-  std::vector<Canonical> classes_of_solutions(const Batch& batch) const {
+  Forms classes_of_solutions(const Batch& batch) const {
     const auto solutions = solve(batch, settings_.options);
     std::vector<Status> statuses(batch.size());
-    std::ranges::transform(solutions, statuses.begin(), &Solution::status);
+    for (std::size_t i = 0; i < batch.size(); ++i) statuses[i] = solutions.status(i);
     return forms_of(batch, statuses, [&](std::size_t i) {
-      return statuses[i] == Status::unique ? solutions[i].grid : *batch[i].puzzle;
+      if (statuses[i] != Status::unique) return variants::givens_of(batch[i]);
+      return solutions.visit(i, [](const auto& solved) { return variants::GridView(solved.grid); });
     });
   }
 
@@ -103,32 +120,31 @@ class CanonJob final : public Job {
   void take_as_seen(Reader& reader, Output& output) {
     bool any = false;
     for (Batch batch; reader.read(batch); any = true) {
-      const std::vector<Canonical> classes = request_.by == By::solution
-                                                 ? classes_of_solutions(batch)
-                                                 : forms_of(batch, shown_statuses(batch, {}));
+      const Forms classes = request_.by == By::solution ? classes_of_solutions(batch)
+                                                        : forms_of(batch, shown_statuses(batch, {}));
       for (std::size_t i = 0; i < batch.size(); ++i) {
-        if (!failed(classes[i].status)) {
-          seen_.insert(packed(classes[i].form));
-          continue;
-        }
-        output.notices.push_back(
-            {Notice::Kind::invalid,
-             {reader.name(), batch[i].line},
-             to_string(variants::error_of(batch[i], classes[i].status), settings_.style.spelling)});
+        if (!failed(classes.status(i))) seen_.insert(packed(classes, i, batch[i]));
       }
+      std::string unused;
+      for (Failure& failure :
+           Writer<Canonical>(unused, {.spelling = settings_.style.spelling}).write(batch, classes))
+        output.notices.push_back(
+            {Notice::Kind::invalid, {reader.name(), batch[failure.index].line}, std::move(failure.cause)});
     }
     if (!any) output.notify(Notice::Kind::invalid, {}, reader.name() + ": no puzzle in the input");
   }
 
-  void write_if_new(const Record& record, const Canonical& result, const Canonical& key, Output& output) {
-    if (failed(result.status) || failed(key.status)) {
-      output.write(settings_.style, record, failed(result.status) ? result : key);
-    } else if (!seen_.insert(packed(key.form)).second) {
+  void write_if_new(const Record& record, std::size_t index, const Forms& results, const Forms& keys,
+                    Output& output) {
+    const auto write = [&](const auto& result) { output.write(settings_.style, record, result); };
+    if (failed(results.status(index)) || failed(keys.status(index))) {
+      (failed(results.status(index)) ? results : keys).visit(index, write);
+    } else if (!seen_.insert(packed(keys, index, record)).second) {
       ++duplicates_;
     } else if (settings_.style.structured()) {
-      output.write(settings_.style, record, result);
+      results.visit(index, write);
     } else {
-      output.write(settings_.style, record, Copy());
+      write(Copy());
     }
   }
 

@@ -36,6 +36,8 @@ struct Output {
   std::vector<Notice> notices;
   /// The records made by an operation that reads none.
   std::uint64_t made = 0;
+  /// In place of `text`, for an operation that writes parts: the text of each.
+  std::vector<std::string> parts;
 
   void notify(Notice::Kind kind, const Record& record, std::string message) {
     notices.push_back({kind, {{}, record.line}, std::move(message)});
@@ -79,6 +81,7 @@ struct Output {
 using Pause = std::function<bool()>;
 /// The bytes of text that are worth a Pause.
 inline constexpr std::size_t kPauseAfter = 1 << 16;
+inline constexpr std::size_t kMostParts = 16;
 
 /// One request at work.
 class Job {
@@ -97,6 +100,9 @@ class Job {
 
   /// The fields of its records, where the request chooses among those of the Operation.
   virtual std::optional<std::span<const ResultField>> fields() const { return {}; }
+
+  /// For an operation that writes parts, their names.
+  virtual std::vector<std::string> parts() const { return {}; }
 
   /// For an operation that reads nothing: how many records were asked for, and making some of them.
   virtual std::uint64_t size() const { return 0; }
@@ -137,8 +143,11 @@ struct Operation {
   /// What it needs in each record's Origin: see ReadOptions.
   bool with_solution = false;
   bool with_text = false;
-  /// Whether it writes records as they came, in whatever format that was.
+  /// Whether the program writes records as they came, in whatever format that was. A JSON call gets its
+  /// `result` all the same.
   bool copies_records = false;
+  /// Whether it deals them out to several files.
+  bool writes_parts = false;
   /// Whether one puzzle may give any number of records, or none.
   bool any_number_of_records = false;
   /// Whether one ordinary puzzle may take more than a few milliseconds.

@@ -22,6 +22,7 @@ Operation canon_operation();
 Operation shuffle_operation();
 Operation score_operation();
 Operation filter_operation();
+Operation split_operation();
 Operation print_operation();
 
 std::span<const Operation> all_operations() {
@@ -45,6 +46,7 @@ std::span<const Operation> all_operations() {
 // The npm package does not offer these, and has a size limit.
 #ifndef __EMSCRIPTEN__
       filter_operation(),
+      split_operation(),
       print_operation(),
 #endif
   };

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <utility>
 
 #include "core/givens.hpp"
 #include "pencilmark/read.hpp"
@@ -40,6 +41,28 @@ bool reads_as_title(const Record& record) {
           read::is_among(words[0], "solution answer puzzle grid sudoku attempt result output"));
 }
 
+std::span<const Member> columns_in(const Record& record) {
+  return record.origin != nullptr ? record.origin->members : std::span<const Member>();
+}
+
+/// An answer that leaves it to an AttemptChooser to find the grid in its text.
+void add_reply(Batch& batch, std::string_view text, std::uint64_t line) {
+  batch.add(Error{"this is no grid", {batch.source, line}});
+  batch.attach(std::make_shared<const Origin>(Origin{.members = {{"", std::string(text)}}}));
+}
+
+/// Whether the records are rows that may hold a key, or else a grid each on lines of their own.
+bool are_separate_answers(const Batch& batch, const Record& puzzle) {
+  bool is_list = true;
+  for (std::size_t i = 0; i < batch.size(); ++i) {
+    const std::span<const Member> columns = columns_in(batch[i]);
+    const auto has_grid = [&](const Member& column) { return !attempt_in(column.value, puzzle).empty(); };
+    if (columns.size() > 1 && std::ranges::any_of(columns, has_grid)) return true;
+    is_list = is_list && batch[i].one_line && batch[i].error == nullptr;
+  }
+  return is_list;
+}
+
 }  // namespace
 
 std::optional<Record> Answers::peek(std::size_t ahead) {
@@ -61,7 +84,36 @@ std::size_t Answers::pass_titles(std::size_t ahead) {
   return ahead;
 }
 
+void Answers::unpack_lone_list() {
+  const auto is_list = [](const Record& row) {
+    return !columns_in(row).empty() && columns_in(row)[0].name == "item_1";
+  };
+  if (!peek(0) || !is_list(*peek(0)) || peek(1)) return;
+  Batch items;
+  items.source = batch_.source;
+  for (const Member& item : columns_in(*peek(0))) add_reply(items, item.value, peek(0)->line);
+  batch_ = std::move(items);
+}
+
+std::optional<Record> Answers::only(const Record& puzzle) {
+  while (reader_.text_so_far() && reader_.append(batch_)) {
+  }
+  const std::string_view text = reader_.text_so_far().value_or("");
+  const bool is_json = text.starts_with('{') || text.starts_with("[{") || text.starts_with("[\"");
+  if (text.empty() || is_json || variants::givens_of(puzzle).empty() ||
+      (!batch_.empty() && are_separate_answers(batch_, puzzle)) || attempt_in(text, puzzle).empty())
+    return take(puzzle, false);
+  batch_.clear();
+  add_reply(batch_, text, 1);
+  return batch_[used_++];
+}
+
 std::optional<Record> Answers::next(const Record& puzzle, bool repeats) {
+  if (!std::exchange(has_begun_, true)) unpack_lone_list();
+  return take(puzzle, repeats);
+}
+
+std::optional<Record> Answers::take(const Record& puzzle, bool repeats) {
   variants::Grid givens = givens_in(puzzle);
   has_repeats_ = has_repeats_ || repeats || (!givens.empty() && givens == last_givens_);
   const std::size_t titles = pass_titles(0);
@@ -88,6 +140,11 @@ std::optional<Record> Answers::next(const Record& puzzle, bool repeats) {
   } else if (const auto answer = peek(titles); titles > usual_titles_ && (!answer || answer->one_line)) {
     chosen = lost < titles ? std::max(lost, usual_titles_) : usual_titles_;
     ++blamed_;
+  }
+  if (const auto copy = peek(chosen);
+      copy && !copy->one_line && !has_repeats_ && !is_blank && givens_in(*copy) == givens) {
+    // The puzzle is restated before its answer.
+    if (const std::size_t later = pass_titles(chosen + 1); belongs(peek(later), givens)) chosen = later;
   }
   last_givens_ = std::move(givens);
   const std::optional<Record> answer = peek(chosen);

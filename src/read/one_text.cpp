@@ -8,6 +8,8 @@
 #include "pencilmark/text.hpp"
 #include "pencilmark/variants_batch.hpp"
 
+#include "read/parse/free_text.hpp"
+
 namespace pencilmark {
 namespace {
 
@@ -54,6 +56,33 @@ Result<variants::Document> variants::read_typed(std::string_view text, const Rea
   Document document = document_of((*batch)[0]);
   document.form = Form::typed;
   return document;
+}
+
+variants::Grid attempt_in(std::string_view text, const Record& puzzle) {
+  const variants::Geometry& geometry = variants::rules_of(puzzle).geometry();
+  if (std::ssize(text) < geometry.cell_count()) return {};
+  const variants::Alphabet alphabet =
+      puzzle.variant != nullptr ? puzzle.variant->alphabet : variants::Alphabet::digits;
+  const variants::GridView givens = variants::givens_of(puzzle);
+  std::vector<variants::Grid> grids = read::grids_in_free_text(text, geometry, alphabet, givens);
+  if (grids.empty()) {
+    // Links, other alphabets and unusual blanks are the reader's to know.
+    Reader reader =
+        Reader::of_text(std::string(text), {},
+                        {.prefer = Prefer::solutions, .ignore_rules = true, .layout = geometry.layout()});
+    for (Batch batch; reader.read(batch);) {
+      for (std::size_t i = 0; i < batch.size(); ++i) {
+        if (variants::givens_of(batch[i]).size() == givens.size())
+          grids.push_back(copy_of(variants::givens_of(batch[i])));
+      }
+    }
+  }
+  for (const bool wants_full : {true, false}) {
+    for (auto grid = grids.rbegin(); grid != grids.rend(); ++grid) {
+      if (wants_full ? std::ranges::count(*grid, 0) == 0 : !std::ranges::equal(*grid, givens)) return *grid;
+    }
+  }
+  return grids.empty() ? variants::Grid() : grids.back();
 }
 
 std::vector<variants::Grid> full_grids_in(std::string_view text) {

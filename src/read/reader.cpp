@@ -94,6 +94,7 @@ class Reader::State {
                    found_) {}
 
   const std::string& name() const { return name_; }
+  std::optional<std::string_view> text_so_far() const { return text_; }
 
   bool read(Batch& batch, std::size_t most) {
     const std::size_t before = batch.size();
@@ -167,6 +168,7 @@ class Reader::State {
       return can_go_on;
     }
     if (only_looks) return segmenter_.release();
+    remember(input_.pending().substr(0, run.bytes));
     input_.skip(run.bytes);
     line_ += run.lines;
     controls_ = barren_ = 0;
@@ -197,12 +199,19 @@ class Reader::State {
                      "2 MiB of this gzip data hold no puzzle; the rest of the input is not read"));
     } else {
       if (session_.options.with_text) recent_.add(line_, text);
+      if (text_) remember(text), remember("\n");
       segmenter_.take(text, line_);
       finished_ = segmenter_.gave_up();
       session_.names.forget();
       if (input_.compressed() && (text.empty() || !segmenter_.in_block())) barren_ += text.size() + kLineCost;
     }
     return true;
+  }
+
+  void remember(std::string_view text) {
+    constexpr std::size_t kLongestReply = 4 << 20;
+    if (text_ && text_->size() + text.size() > kLongestReply) text_.reset();
+    if (text_) *text_ += text;
   }
 
   void stop(const std::optional<Error>& cause) {
@@ -218,6 +227,8 @@ class Reader::State {
   read::Segmenter segmenter_;
   read::RecentLines recent_;
   std::optional<read::Entry> last_;
+  std::optional<std::string> text_ =
+      session_.options.prefer == Prefer::attempts ? std::optional<std::string>("") : std::nullopt;
   std::uint64_t line_ = 0;
   std::size_t controls_ = 0;
   std::size_t barren_ = 0;
@@ -232,6 +243,7 @@ Reader& Reader::operator=(Reader&& other) noexcept = default;
 Reader::~Reader() = default;
 
 const std::string& Reader::name() const { return state_->name(); }
+std::optional<std::string_view> Reader::text_so_far() const { return state_->text_so_far(); }
 
 bool Reader::read(Batch& batch, std::size_t most) {
   batch.clear();

@@ -74,44 +74,4 @@ bool follows_box_indexer(Rule& /*rule*/, const Change& change, const Geometry& /
          change.digits == (change.reverses_rows ? Relabelling::reversed : Relabelling::none);
 }
 
-Follow follow_of(Kind kind) {
-  using enum Kind;
-  switch (kind) {
-    case falling_diagonal:
-    case rising_diagonal: return follows_diagonal;
-    case windoku:
-    case anti_knight:
-    case anti_king:
-    case extra_region:
-    case quadruple:
-    case clone:
-    case candidates:
-    case palindrome: return follows_any_digits;
-    case nonconsecutive:
-    case difference:
-    case renban:
-    case nabner:
-    case whispers:
-    case between:
-    case lockout:
-    case entropic:
-    case modular: return follows_distances;
-    case thermometer:
-    case slow_thermometer:
-    case greater: return follows_order;
-    case disjoint: return follows_positions;
-    case cage: return follows_cage;
-    case little_killer: return follows_sum;
-    case arrow: return follows_arrow;
-    case odd:
-    case even: return follows_parity;
-    case maximum:
-    case minimum: return follows_extreme;
-    case row_indexer:
-    case column_indexer: return follows_line_indexer;
-    case box_indexer: return follows_box_indexer;
-    default: return nullptr;
-  }
-}
-
 }  // namespace pencilmark::variants

@@ -41,7 +41,4 @@ bool follows_extreme(Rule& rule, const Change& change, const Geometry& geometry)
 bool follows_line_indexer(Rule& rule, const Change& change, const Geometry& geometry);
 bool follows_box_indexer(Rule& rule, const Change& change, const Geometry& geometry);
 
-using Follow = decltype(&follows_sum);
-Follow follow_of(Kind kind);
-
 }  // namespace pencilmark::variants

@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "pencilmark/variants.hpp"
+#include "rules/change.hpp"
 
 namespace pencilmark::variants {
 
@@ -97,6 +98,10 @@ struct KindInfo {
   void (*separate)(Model& model, const Rule& rule) = nullptr;
   /// Gives the model its propagators.
   void (*add)(Model& model, const Rule& rule) = nullptr;
+  /// Once a shuffle has moved the rule's cells and relabelled the digits that it lists, makes it say what it
+  /// said before, or returns false if nothing does. Null if it stays true under any turn, with the digits as
+  /// they are.
+  bool (*follow)(Rule& rule, const Change& change, const Geometry& geometry) = nullptr;
 };
 
 using KindRows = std::span<const KindInfo>;

@@ -149,8 +149,7 @@ ClassKey key_of(const Rules& rules, GridView givens) {
     // A pair or a line is the same from either end, unless reversed digits would turn it round.
     const std::vector<int> backwards(rule.cells.rbegin(), rule.cells.rend());
     const bool has_ends = info.shape == variants::Shape::pair || info.shape == variants::Shape::line;
-    if (has_ends && follow_of(rule.kind) != variants::follows_order)
-      rule.cells = std::min(rule.cells, backwards);
+    if (has_ends && info.follow != variants::follows_order) rule.cells = std::min(rule.cells, backwards);
     const ClassKey head = then(then(ClassKey{}, static_cast<int>(rule.kind)), rule.value);
     key = sum_of(key, then_all(then_all(head, rule.cells), rule.digits));
   }

@@ -52,8 +52,8 @@ bool carry(Rule& rule, const Move& move, const Geometry& geometry) {
   std::ranges::sort(rule.digits);
   if (info.shape == variants::Shape::area || info.shape == variants::Shape::corner)
     std::ranges::sort(rule.cells);
-  const auto follow = follow_of(rule.kind);
-  return follow != nullptr ? follow(rule, move.change, geometry) : move.change.digits == Relabelling::none;
+  return info.follow != nullptr ? info.follow(rule, move.change, geometry)
+                                : move.change.digits == Relabelling::none;
 }
 
 bool allows(const Rules& rules, const Move& move) {

@@ -1,11 +1,15 @@
 #include <algorithm>
 #include <bit>
 #include <cstring>
+#include <numeric>
 
 #include "core/random.hpp"
+#include "formats/symbols.hpp"
 #include "pencilmark/datasets.hpp"
-#include "pencilmark/read.hpp"
 #include "search/context.hpp"
+#include "symmetry/classes.hpp"
+#include "symmetry/members.hpp"
+#include "symmetry/moves.hpp"
 
 namespace pencilmark {
 namespace {
@@ -31,38 +35,30 @@ bool disguise(const Puzzle& from, Puzzle& to, std::uint64_t key, Kernel kernel) 
                                              Random::mix(~key));
 }
 
-bool is_given(char c) { return c >= '1' && c <= '9'; }
-
-/// Disguises the full grid wherever the members spell it, whatever stands between its digits: it may be a
-/// list of lists, or have a column for each cell. The digits are found in `from`, and written to `to`.
-void disguise_in_place(const Puzzle& grid, std::uint64_t key, std::span<const Member> from,
-                       std::span<Member> to) {
-  std::vector<int> digits;
-  std::vector<char*> places;
-  for (std::size_t i = 0; i < from.size(); ++i) {
-    for (std::size_t at = 0; at < from[i].value.size(); ++at) {
-      if (!is_given(from[i].value[at])) continue;
-      digits.push_back(from[i].value[at] - '0');
-      places.push_back(&to[i].value[at]);
-    }
-  }
-  Puzzle changed;
-  disguise(grid, changed, key, {});
-  for (std::size_t at = 0; at + kCellCount <= digits.size();) {
-    if (!std::ranges::equal(std::span(digits).subspan(at, kCellCount), grid.cells(), {}, {}, &Cell::digit)) {
-      ++at;
-      continue;
-    }
-    for (const Cell cell : changed.cells()) *places[at++] = static_cast<char>('0' + cell.digit());
-  }
+symmetry::GridChange classic_change(std::uint64_t key) {
+  return [key](variants::GridView grid) {
+    Puzzle changed;
+    disguise(variants::to_classic(grid), changed, key, {});
+    return variants::copy_of(changed);
+  };
 }
 
-std::vector<Puzzle> classic_grids_in(const std::string& text) {
-  std::vector<Puzzle> grids;
-  for (const variants::Grid& grid : full_grids_in(text)) {
-    if (grid.size() == kCellCount) grids.push_back(variants::to_classic(grid));
+symmetry::Move random_move(const variants::Puzzle& puzzle, std::uint64_t seed, std::uint64_t copy) {
+  const variants::Rules& rules = puzzle.rules();
+  const std::uint64_t key = Random::mix(seed) + symmetry::key_of(rules, puzzle.givens())[0];
+  std::vector<symmetry::Move> moves = symmetry::rigid_moves(rules);
+  if (moves[0].change.digits != variants::Relabelling::any) {
+    // Among so few, copies drawn apart would repeat. The first move changes nothing, so it goes last.
+    std::vector<std::uint8_t> order(moves.size());
+    std::iota(order.rbegin(), order.rend(), 0);
+    Random(key, 0).shuffle(std::span(order).first(order.size() - 1));
+    return moves[order[copy % order.size()]];
   }
-  return grids;
+  Random random(key, copy);
+  symmetry::Move move = std::move(moves[random.below(static_cast<int>(moves.size()))]);
+  random.shuffle(std::span(move.digits).subspan(1, rules.size()));
+  if (symmetry::is_plain(rules)) reorder_lines(move, rules.geometry(), random);
+  return move;
 }
 
 }  // namespace
@@ -78,16 +74,50 @@ Shuffled shuffle_puzzle(const Puzzle& puzzle, std::uint64_t seed, std::uint64_t 
 }
 
 std::vector<Member> shuffle_members(const Origin& origin, const Shuffled& shuffled) {
-  std::vector<Member> members = origin.members;
-  if (!origin.solution.empty())
-    disguise_in_place(variants::to_classic(origin.solution), shuffled.key, origin.members, members);
-  for (std::size_t i = 0; i < members.size(); ++i) {
-    const Member& old = origin.members[i];
-    const auto digits = std::ranges::count_if(old.value, is_given);
-    if (digits < kCellCount || (digits == kCellCount && members[i].value != old.value)) continue;
-    const std::vector<Puzzle> grids = classic_grids_in(old.value);
-    for (const Puzzle& grid : grids) disguise_in_place(grid, shuffled.key, {&old, 1}, {&members[i], 1});
-    if (!grids.empty() && members[i].value == old.value) members[i] = {old.name, "null", true};
+  return symmetry::changed_members(origin, {variants::Geometry::usual(9), classic_change(shuffled.key)});
+}
+
+variants::Shuffled variants::shuffle(const Document& document, std::uint64_t seed, std::uint64_t copy,
+                                     GridView solution) {
+  const Puzzle& puzzle = document.puzzle;
+  if (!check(puzzle).empty()) return {Status::invalid};
+  Shuffled shuffled{Status::unique};
+  Rules rules = puzzle.rules();
+  if (rules.classic()) {
+    shuffled.change = classic_change(key_of(to_classic(puzzle.givens()), seed, copy));
+  } else {
+    symmetry::Move move = random_move(puzzle, seed, copy);
+    rules = moved(rules, move);
+    shuffled.change = std::move(move);
+  }
+  const auto changed_if_it_fits = [&](GridView grid) {
+    return Puzzle::make(rules, copy_of(grid)) ? shuffled.change(grid) : Grid();
+  };
+  shuffled.solution = changed_if_it_fits(solution);
+  shuffled.document = {.puzzle = *Puzzle::make(rules, shuffled.change(puzzle.givens())),
+                       .form = document.form,
+                       .alphabet = document.alphabet,
+                       .title = document.title,
+                       .author = document.author,
+                       .stored_solution = changed_if_it_fits(document.stored_solution)};
+  if (rules.classic()) shuffled.classic = to_classic(shuffled.document->puzzle.givens());
+  if (rules.size() > 9) shuffled.document->alphabet = formats::readable_alphabet(*shuffled.document);
+  return shuffled;
+}
+
+std::vector<Member> variants::shuffle_members(const Origin& origin, const Document& source,
+                                              const Shuffled& shuffled) {
+  std::vector<Member> members = symmetry::changed_members(
+      origin, {source.puzzle.geometry(), shuffled.change, source.alphabet, shuffled.document->alphabet});
+  // A column that spells out the rules as well must not go on describing the source.
+  for (Member& member : members) {
+    if (source.puzzle.rules().classic() && !member.value.starts_with('{')) continue;
+    const Result<Document> copy = read(member.value);
+    if (!copy || copy->puzzle != source.puzzle) continue;
+    Document changed = *shuffled.document;
+    changed.form = copy->form;
+    const Result<std::string> text = write(changed);
+    member = text ? Member{member.name, *text, member.is_json} : Member{member.name, "null", true};
   }
   return members;
 }

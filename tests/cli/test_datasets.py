@@ -191,8 +191,12 @@ class AnswerColumn(ProgramTest):
             for names in ["id", name], ["id", "puzzle", name, "tokens"]:
                 values = {"id": "p1", "puzzle": UNIQUE, "tokens": 512}
                 rows = [[values.get(each, attempt) for each in names] for attempt in self.ATTEMPTS[:4]]
-                for text, _ in tables(names, rows):
-                    self.expect_verdicts(text, self.VERDICTS[:4])
+                for text, called in tables(names, rows):
+                    if called[-1] == "field_4":
+                        # With no name, the number may be an attempt and the grid before it the key.
+                        self.expect(self.score(text, len(rows)), 2, stderr="'field_3', 'field_4'")
+                    else:
+                        self.expect_verdicts(text, self.VERDICTS[:4])
         self.expect_verdicts(json.dumps({"model": "claude", "response": rows_of(SOLUTION)}), ["correct"])
         self.expect_verdicts(lines(f"{UNIQUE} {SOLUTION}", f"Sure, it is {SOLUTION}"), ["correct"] * 2)
         for form in "csv", "json":

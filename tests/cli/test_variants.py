@@ -253,23 +253,15 @@ class Statuses(ProgramTest):
             0,
         )
 
-    def test_classic_only_commands_say_so(self) -> None:
-        answers = self.file("answers.txt", lines(SOLUTION, SOLUTION))
-        commands = [
-            ["canon"],
-            ["canon", "--dedupe"],
-            ["shuffle"],
-        ]
-        commands += [["canon", "--dedupe", "--by", "solution"], ["score", "--answers", str(answers)]]
+    def test_canon_says_what_it_does_not_take(self) -> None:
         text = lines(fpuzzles(SEVERAL, antiknight=True), fpuzzles(UNIQUE))
-        refusal = "stdin:1: only classic 9x9 is supported here, and this puzzle is 9x9 with anti-knight\n"
-        for command in commands:
+        refusal = (
+            "stdin:1: only plain 4x4, 6x6 and 9x9 have a canonical form, and this puzzle is 9x9 with anti-"
+        )
+        for options in [], ["--dedupe"], ["--dedupe", "--by", "solution"]:
             for form in "line", "pretty", "csv", "json", "fpuzzles":
-                with self.subTest(command=command, form=form):
-                    result = run(*command, *LINKS, "-f", form, stdin=text)
-                    self.expect(result, 2, None, refusal)
-        for tests in [], ["--minimal"], ["--status", "invalid"], ["--status", "unique", "--invert"]:
-            self.expect(run("filter", *tests, *LINKS, stdin=text), 2, None, refusal)
+                with self.subTest(options=options, form=form):
+                    self.expect(run("canon", *options, *LINKS, "-f", form, stdin=text), 2, None, refusal)
 
 
 class Writing(ProgramTest):
@@ -429,7 +421,6 @@ class Generating(ProgramTest):
             ("--size 2x", "a side from 4 to 25"),
             ("--variant diagonal,", "killer|jigsaw"),
             ("--size 6 --rating 2", "is for classic 9x9 alone"),
-            ("--variant killer --clues 20", "is for classic 9x9 alone"),
             ("--size 6 --variant windoku", "windoku needs a size"),
             ("--size 4 --variant anti-king", "no grid"),
         ):

@@ -275,10 +275,25 @@ class Scoring(ProgramTest):
 
     def test_a_right_answer_to_a_variant_is_never_called_wrong(self):
         [killer] = pm.generate(seed=1, variant="killer")
-        try:
-            self.assertTrue(pm.score(killer.puzzle, killer.solution)[0].correct)
-        except pm.PuzzleError as error:
-            self.assertEqual(error.code, "unsupported")
+        self.assertTrue(pm.score(killer.puzzle, killer.solution)[0].correct)
+
+    def test_data_sets_of_any_puzzles(self):
+        made = [
+            *pm.generate(2, seed=1, size=6, variant="killer"),
+            *pm.generate(2, seed=1, size=6),
+            *pm.generate(2, seed=1),
+        ]
+        puzzles = [each.puzzle for each in made]
+        copies = [each.puzzle for each in pm.shuffle(puzzles, seed=1)]
+        replies = [f"It is <b>{pm.solve(each).solution}</b>." for each in copies]
+        self.assertEqual([each.correct for each in pm.score(copies, replies)], [True] * 6)
+        self.assertEqual([each.correct for each in pm.score(puzzles, replies)], [False] * 6)
+        shares = {"a": 0.25, "b": 0.25, "c": 0.5}
+        parts = pm.split(puzzles, shares, seed=1)
+        self.assertGreater(len(set(parts)), 1)
+        self.assertEqual(pm.split(copies, shares, seed=1), parts)
+        self.assertEqual(pm.canon_many(copies[2:]), pm.canon_many(puzzles[2:]))
+        self.assertEqual([each.puzzle for each in pm.many("filter", puzzles, clues=(17, None))], puzzles[4:])
 
     def test_the_json_call_marks_nothing_in_doubt(self):
         request = {"puzzle": UNIQUE, "answers": json.dumps({"solution": SOLUTION, "reply": "I give up"})}

@@ -150,8 +150,8 @@ std::optional<Error> take_options(CommandLine& line) {
                                                 : std::ranges::find(options, code, &Field::letter);
     // An abbreviation would stop working when a later release adds an option that starts the same way.
     if (row == options.end() || (word.starts_with("--") && !word.substr(2).starts_with(row->name))) {
-      const bool one_document =
-          word.starts_with("--shard") && line.command->reads_files() && !line.command->operation->result;
+      const bool one_document = word.starts_with("--shard") && line.command->reads_files() &&
+                                !line.command->operation->writes_parts;
       return Error{std::string(line.command->name) + " has no option " + printable(word) +
                    (one_document ? ", since it writes one document" : option_hint(word, options))};
     }

@@ -15,7 +15,7 @@ std::vector<Field> common_fields(const operations::Operation* operation) {
   using Common = CommonRequest;
   const bool runs = operation != nullptr;
   const bool reads = runs && operation->reads_puzzles;
-  const bool records = runs && operation->result;
+  const bool records = runs && operation->result && !operation->copies_records;
   const bool shards = records && (reads || find_field(operation->fields, "shard") != nullptr);
   // clang-format off
   const std::pair<bool, Field> rows[] = {

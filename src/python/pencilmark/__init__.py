@@ -8,7 +8,7 @@ Every call releases the GIL, and Ctrl+C stops a long one.
 """
 
 from ._arrays import count_many, rate_many, solve_many, to_array
-from ._datasets import canon_many, many, neighbours, score, shuffle
+from ._datasets import canon_many, many, neighbours, score, shuffle, split
 from ._errors import Error, PuzzleError
 from ._library import c as _c
 from ._lists import generate, read
@@ -26,5 +26,5 @@ __all__ = [
     "Neighbour", "NewPuzzle", "Puzzle", "PuzzleError", "Rating", "Record", "Result", "Score", "Shuffled",
     "Solution", "Step", "canon", "canon_many", "check", "convert", "count", "count_many", "draw", "explain",
     "generate", "hint", "many", "marks", "minimize", "neighbours", "rate", "rate_many", "read", "score",
-    "shuffle", "solve", "solve_many", "to_array",
+    "shuffle", "solve", "solve_many", "split", "to_array",
 ]  # fmt: skip

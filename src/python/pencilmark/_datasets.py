@@ -83,6 +83,16 @@ def shuffle(puzzles: Any, n: int = 1, *, seed: int | None = None, **options: Any
     return [from_record(Shuffled, record) for record in records]
 
 
+def split(puzzles: Any, parts: Mapping[str, float], *, seed: int | None = None, **options: Any) -> list[str]:
+    """The name of each puzzle's part, from shares such as {"train": 0.9, "test": 0.1}.
+
+    Puzzles with equivalent solutions get the same part.
+    """
+    chosen = secrets.randbits(53) if seed is None else seed
+    shares = ",".join(f"{name}={float(share)}" for name, share in parts.items())
+    return [record["part"] for record in records_of("split", puzzles, parts=shares, seed=chosen, **options)]
+
+
 def score(puzzles: Any, answers: Any, **options: Any) -> list[Score]:
     """Marks an attempt at each puzzle, or at one given as text or a definition. One that is no grid is wrong.
 

@@ -5,6 +5,7 @@
 
 #include "read/bytes/unicode.hpp"
 #include "read/parse/line.hpp"
+#include "read/segment/reply.hpp"
 #include "read/select/finder.hpp"
 
 namespace pencilmark::read {
@@ -151,6 +152,7 @@ void Segmenter::route(std::string_view raw, std::uint64_t number) {
   if (skip_section(text)) return;
   const bool is_bracketed = text.starts_with('{') || text.starts_with('[');
   if ((!is_bracketed || (table_ && table_->is_plainly_row(raw))) && take_table(raw, number)) return;
+  if (context_.lists_columns() && format == InputFormat::automatic && take_reply(line)) return;
   if (is_comment(text) || (context_.depth == 0 && !is_bracketed && Table::is_wide_header(text)))
     return take_title(line);
   // A heading such as `title:` may start YAML, unless the typed form has begun.
@@ -248,6 +250,19 @@ bool Segmenter::skip_section(std::string_view text) {
   const std::optional<Row> row = read_row(text);
   rows_to_skip_ -= row && row->cells.size() == 9 ? 1 : 0;
   return true;
+}
+
+/// Among attempts, a line that has a whole grid among other things is one record.
+bool Segmenter::take_reply(const Line& line) {
+  std::vector<Member> columns = columns_of_reply(trim(line.text));
+  if (columns.empty() || Table::of_attempts(line.raw, context_)) return false;
+  const variants::Grid grid = last_full_grid_in(line.text);
+  if (grid.empty()) return false;
+  Entry entry{read_run(variants::to_string(grid), context_), line.number};
+  entry.beside().members = std::move(columns);
+  possible_table_.reset();
+  add({std::move(entry)});
+  return among_lines_ = true;
 }
 
 void Segmenter::take_text(Line line) {

@@ -61,6 +61,7 @@ class Segmenter {
   bool take_table(std::string_view text, std::uint64_t number);
   bool start_table(std::string_view text, std::uint64_t number);
   bool take_statement(const Line& line, Statement::Type least);
+  bool take_reply(const Line& line);
   void take_text(Line line);
   void take_row(Row row, const Line& line);
   void take_title(const Line& line);

@@ -235,7 +235,15 @@ bool Table::take_row(std::string_view text, const Fields& fields, std::uint64_t 
 
 bool Table::take(std::string_view line, std::uint64_t number, Entries& out) {
   const Fields fields = fields_of(line, delimiter_);
-  if (in_field()) {
+  if (in_field() && context_.lists_columns()) {
+    // A reply may be long and have any kind of line, so only a quote ends it.
+    constexpr std::size_t kLongestReply = 4 << 20;
+    if (open_.size() > kLongestReply) {
+      finish(out);
+    } else if (std::ranges::count(line, '"') % 2 == 0) {
+      return open_.append("\n").append(line), true;
+    }
+  } else if (in_field()) {
     // A stray quote must not swallow the rows after it.
     const bool is_row = fields.values.size() >= names_.size() && !fields.open &&
                         std::ranges::count(line, '"') % 2 == 0 && names_.size() > 1 &&

@@ -47,6 +47,11 @@ struct Choice {
 
 /// The records of an object. It takes them from the claims.
 Found settle(std::vector<Claim>& claims, const Choice& choice);
+/// For Prefer::attempts: a short list as one row, with what was found in each item, and a text as one reply,
+/// with the grids that were found in it.
+Found list_items(std::span<const Node> items, std::span<const Found> found);
+Found list_reply(Node text, const Entries& grids);
+
 /// The same for Prefer::attempts, which chooses no member and lists them all.
 Found list_columns(std::vector<Claim>& claims, bool is_row);
 /// The columns of a record that is a list of grids.

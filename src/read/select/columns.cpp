@@ -1,5 +1,6 @@
 // For Prefer::attempts: each row or object is one record, which lists its columns. Only a caller that has the
-// puzzle can tell which of them is the attempt. A column that holds a grid is listed as a line of its cells.
+// puzzle can tell which of them is the attempt. Text is listed as it stands, and a grid of any other
+// form as a line of its cells.
 
 #include <utility>
 
@@ -10,7 +11,7 @@ namespace pencilmark::read {
 namespace {
 
 std::string path_of(const std::string& outer, std::string_view inner) {
-  return outer + '.' + std::string(inner);
+  return inner.empty() ? outer : outer + '.' + std::string(inner);
 }
 
 void list_text(const std::string& name, Node node, std::vector<Member>& columns) {
@@ -102,6 +103,23 @@ Found by_columns(const std::vector<Claim>& claims, const Claim& longest) {
 }
 
 }  // namespace
+
+Found list_items(std::span<const Node> items, std::span<const Found> found) {
+  Entry record = empty_record(items.front());
+  for (std::size_t i = 0; i < items.size(); ++i) {
+    const Entry* entry = found[i].entries.empty() ? nullptr : &found[i].entries.front();
+    list_value("item_" + std::to_string(i + 1), items[i], entry, record.beside().members);
+    if (entry != nullptr) take_if_fuller(record, *entry);
+  }
+  return {{std::move(record)}};
+}
+
+Found list_reply(Node text, const Entries& grids) {
+  Entry record = empty_record(text);
+  for (const Entry& grid : grids) take_if_fuller(record, grid);
+  record.beside().members = {{"", std::string(trim(text.text()))}};
+  return {{std::move(record)}};
+}
 
 std::vector<Member> columns_of(const Entries& grids) {
   std::vector<Member> columns;

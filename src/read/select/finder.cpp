@@ -27,7 +27,7 @@ class Finder {
       : context_(context), is_row_(is_row), wanted_(is_row ? "" : context.column()) {}
 
   Found find(Node node) {
-    Found found = node.scalar()                   ? in_text(node)
+    Found found = node.scalar()                   ? in_scalar(node)
                   : node.kind() == NodeKind::list ? in_list(node)
                                                   : in_object(node, {});
     if (found.entries.size() > kMostPuzzlesInDocument)
@@ -91,6 +91,34 @@ class Finder {
     return settle(claims, {context_, is_row_, static_cast<std::size_t>(own - claims.begin())});
   }
 
+  /// Among attempts, a text is one record however many grids it has, and the caller may know of more.
+  Found in_scalar(Node node) const {
+    constexpr std::size_t kFewestCells = 16;
+    Found found = in_text(node);
+    if (!context_.lists_columns() || (found.entries.empty() && count_cells(node.text()) < kFewestCells))
+      return found;
+    return list_reply(node, found.entries);
+  }
+
+  /// Among attempts, a short list of texts and grids may be a row that holds the key.
+  Found in_row(Node list) {
+    constexpr std::size_t kMostColumns = 16;
+    const std::vector<Node> items = list.children(kMostColumns + 1);
+    if (items.size() < 2 || items.size() > kMostColumns) return {};
+    std::vector<Found> found;
+    for (const Node item : items) {
+      const bool is_text = item.scalar();
+      found.push_back(is_text                         ? find(item)
+                      : item.kind() == NodeKind::list ? in_shape(item.children(kMostItems + 1), item)
+                                                      : Found());
+      const bool is_grid = found.back().entries.size() == 1 && !found.back().entries.front().failed();
+      if (!is_text && !is_grid && !find(item).entries.empty()) return {};
+    }
+    return std::ranges::all_of(found, [](const Found& each) { return each.entries.empty(); })
+               ? Found()
+               : list_items(items, found);
+  }
+
   Found in_text(Node node) const {
     const std::string_view text = trim(node.text());
     const bool reports_failure = node.key().empty() || is_row_;
@@ -105,8 +133,10 @@ class Finder {
     const bool may_be_typed =
         text.find('\n') != kNowhere && (is_named || node.key().empty() || text.starts_with("puzzle"));
     Found found{read_field(node.text(), node.line(), context_, may_be_typed)};
+    // A jigsaw's solution does not fit the usual boxes.
+    const bool is_solution = context_.meaning_of(node.key()).role == Role::solution;
     if (found.entries.size() == 1 && !found.entries.front().failed())
-      return is_named || is_worth_reading(found.entries.front()) ? found : Found();
+      return is_named || is_solution || is_worth_reading(found.entries.front()) ? found : Found();
     // Prose with some numbers in it is no damaged grid.
     const bool is_short = text.size() < 30 || (has_prose(text) && count_cells(text) < kCellCount);
     const auto is_noise = [&](const Entry& entry) {
@@ -138,6 +168,9 @@ class Finder {
   Found in_list(Node list) {
     if (wanted_.empty()) {
       if (Found grid = in_shape(list.children(kMostItems + 1), list); !grid.entries.empty()) return grid;
+    }
+    if (context_.lists_columns() && list.key().empty()) {
+      if (Found row = in_row(list); !row.entries.empty()) return row;
     }
     Found all;
     std::vector<std::uint64_t> barren;

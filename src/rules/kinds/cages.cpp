@@ -30,7 +30,8 @@ KindRows cage_kinds() {
                .look = Look::cage,
                .parts = cage_parts,
                .separate = separate_cells,
-               .add = add_parts},
+               .add = add_parts,
+               .follow = follows_cage},
   };
   return kRows;
 }

@@ -41,14 +41,16 @@ KindRows chess_kinds() {
                .link_key = "antiknight",
                .sentence = "Cells a chess knight’s move apart hold different digits.",
                .parts = knight_parts,
-               .separate = separate_parts},
+               .separate = separate_parts,
+               .follow = follows_any_digits},
       KindInfo{.kind = Kind::anti_king,
                .keyword = "anti-king",
                .name = "anti-king",
                .link_key = "antiking",
                .sentence = "Cells that touch at a corner hold different digits.",
                .parts = king_parts,
-               .separate = separate_parts},
+               .separate = separate_parts,
+               .follow = follows_any_digits},
   };
   return kRows;
 }

@@ -25,7 +25,8 @@ KindRows greater_kinds() {
                .sentence = "A sign between two cells points at the smaller digit.",
                .look = Look::chevron,
                .parts = greater_parts,
-               .add = add_parts},
+               .add = add_parts,
+               .follow = follows_order},
   };
   return kRows;
 }

@@ -76,7 +76,8 @@ KindRows indexer_kinds() {
                .look = Look::initial,
                .fault = among_several_grids,
                .parts = indexer_parts,
-               .add = add_indexer},
+               .add = add_indexer,
+               .follow = follows_line_indexer},
       KindInfo{.kind = Kind::column_indexer,
                .keyword = "column-indexer",
                .name = "column indexer",
@@ -87,7 +88,8 @@ KindRows indexer_kinds() {
                .look = Look::initial,
                .fault = among_several_grids,
                .parts = indexer_parts,
-               .add = add_indexer},
+               .add = add_indexer,
+               .follow = follows_line_indexer},
       KindInfo{.kind = Kind::box_indexer,
                .keyword = "box-indexer",
                .name = "box indexer",
@@ -100,7 +102,8 @@ KindRows indexer_kinds() {
                .look = Look::initial,
                .fault = outside_regions,
                .parts = indexer_parts,
-               .add = add_indexer},
+               .add = add_indexer,
+               .follow = follows_box_indexer},
   };
   return kRows;
 }
