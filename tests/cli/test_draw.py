@@ -238,6 +238,12 @@ class DrawTest(ProgramTest):
         self.assertEqual(texts[:4], ["<b> &", "99", "1", "1"])
         self.assertTrue(" ".join(texts).endswith("a </svg>"))
 
+    def test_its_text_is_what_convert_writes(self):
+        text = definition(4, [rule("cage", "r1c1 r1c2", value=3)])
+        for form in ("sudokupad", "fpuzzles", "typed"):
+            written = run("convert", "-f", form, stdin=text).stdout
+            self.assertEqual(record_of(text, "--text", form)["text"] + "\n", written)
+
     def test_what_is_no_puzzle_fails_with_a_code(self):
         result = run("draw", "-p", UNIQUE[:-1])
         self.assertEqual((result.returncode, json.loads(result.stdout)["code"]), (2, "malformed"))
