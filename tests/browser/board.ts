@@ -18,6 +18,25 @@ export const VERY_HARD = "8..........36......7..9.2...5...7.......457.....1...3.
 /** Its hardest step is a short chain. */
 export const CHAINED = ".6..8.5.2..9.....62..7...3....53..1..45.9.27..2..74....7...3..84.....1..5.2.1..6.";
 
+/** Runs in the page, since a puzzle takes hundreds of presses. */
+export async function playOnHints() {
+  const card = document.querySelector<HTMLElement>(".card");
+  const hint = [...document.querySelectorAll("button")].find((button) => button.textContent === "Hint");
+  const answered = () =>
+    new Promise<void>((resolve) => {
+      const watch = new MutationObserver(() => hint.ariaBusy === "false" && (watch.disconnect(), resolve()));
+      watch.observe(hint, { attributes: true });
+    });
+  while (document.querySelector(".cell[data-kind=blank]")) {
+    const answer = answered();
+    hint.click();
+    await answer;
+    if (card.dataset.tone !== "hint") break;
+    for (let degree = 1; degree <= 3; degree++) hint.click();
+    await new Promise((resolve) => setTimeout(resolve));
+  }
+}
+
 export class Board {
   constructor(readonly page: Page) {}
 
@@ -52,6 +71,32 @@ export class Board {
     await this.paste(puzzle);
     await this.shows(puzzle);
     await expect(this.button("Close")).toBeVisible();
+  }
+
+  /** The middle of a cell on the screen. */
+  async middle(name) {
+    const { x, y, width, height } = await this.cell(name).boundingBox();
+    return { x: x + width / 2, y: y + height / 2 };
+  }
+
+  /** Each of the fingers goes through its points, in step with the others. */
+  async touch(...fingers) {
+    const screen = await this.page.context().newCDPSession(this.page);
+    for (const index of fingers[0].keys()) {
+      const touchPoints = fingers.map((points, id) => ({ id, ...points[index] }));
+      await screen.send("Input.dispatchTouchEvent", { type: index ? "touchMove" : "touchStart", touchPoints });
+    }
+    await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  }
+
+  async drag(cells, byTouch) {
+    const points = await Promise.all(cells.map((name) => this.middle(name)));
+    if (byTouch) return this.touch(points);
+    for (const [index, { x, y }] of points.entries()) {
+      await this.page.mouse.move(x, y);
+      if (index === 0) await this.page.mouse.down();
+    }
+    await this.page.mouse.up();
   }
 
   digits() {

@@ -20,7 +20,7 @@ test("a late answer never overwrites a newer edit", async ({ board, page }) => {
 
 test("a slow link says so, stays in the address and survives Play", async ({ board, page }) => {
   const link = `/#puzzle=${W.replaceAll(".", "_")}`;
-  const held = hold(page, "check");
+  const held = hold(page, "solve");
   await page.goto(link);
   await board.press("Play");
   await expect(board.message).toContainText("Still loading");

@@ -1,7 +1,7 @@
 // The static site in build/site, with no server behind it.
 import { createHash } from "node:crypto";
 import { expect, test as base } from "@playwright/test";
-import { Board, VERY_HARD, W, W_SOLVED } from "./board";
+import { Board, data, VERY_HARD, W, W_SOLVED } from "./board";
 import { withFirefox } from "./firefox";
 import { startSite } from "./server";
 
@@ -27,7 +27,7 @@ test("after one visit, everything works offline", async ({ site, page, context }
   const faults = [];
   board.page.on("pageerror", (error) => faults.push(error.message));
   await board.page.goto(`${site.url}index.html?from=mail#puzzle=${W.replace(".98", ".92")}`);
-  await board.press(/in row 3, column 3 to 8$/);
+  await board.press("Or is one mistyped?", /in row 3, column 3 to 8$/);
   await expect(board.page.locator(".level")).toContainText("rated 1.2");
   await board.press("Hint", "Name the technique");
   await expect(board.message).toContainText("Hidden single");
@@ -41,6 +41,12 @@ test("after one visit, everything works offline", async ({ site, page, context }
   await expect(board.message).toContainText("The text holds no puzzle");
   await board.press("New puzzle", /^Hard /);
   await expect(board.page.locator(".level")).toContainText("Hard");
+  await board.paste(data("board/small-killer.json"));
+  await expect(board.message).toContainText("4x4 Killer");
+  await board.press("Solve");
+  await expect(board.message).toContainText("the only solution");
+  await board.press("Set", "Export", "SVG");
+  await expect(board.page.getByRole("textbox")).toHaveValue(/<svg/);
   expect(faults).toEqual([]);
 });
 
@@ -118,7 +124,7 @@ test("an engine that does not download is reported in plain words", async ({ sit
 test("in Firefox: type, hint, keep the game, and solve it offline", async ({ site }) => {
   const digits = () =>
     [...document.querySelectorAll(".cell")]
-      .map((cell) => (cell.dataset.kind === "blank" ? "." : cell.innerText))
+      .map((cell) => (cell.dataset.kind === "blank" ? "." : cell.textContent))
       .join("");
   const message = () => document.querySelector("[role=status]").textContent;
   await withFirefox(async (tab) => {

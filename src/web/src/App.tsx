@@ -8,38 +8,41 @@ import { Grid } from "./components/Grid";
 import { Header } from "./components/Header";
 import { Legend } from "./components/Legend";
 import { Status } from "./components/Status";
-import { EMPTY_GAME, isWon } from "./game/game";
+import { emptyGame } from "./game/game";
 import { sceneOf } from "./game/scene";
-import { selectedBy } from "./game/typing";
 import { useIncomingPuzzles } from "./hooks/useIncomingPuzzles";
 import { useKeyboard } from "./hooks/useKeyboard";
 import { useTab } from "./hooks/useTab";
 import { useUpdates } from "./hooks/useUpdates";
 
 export function App({ board }: { board: Board }) {
-  const { session, editor } = board;
+  const { session } = board;
   const state = useSyncExternalStore(session.subscribe, () => session.state);
   useTab(session);
   useUpdates(session);
   useKeyboard(board);
   useIncomingPuzzles(board);
 
-  const [game, view] = state.paused ? [EMPTY_GAME, null] : [state.game, state.view];
-  const automatic = showsAutoMarks(state) && !state.paused;
-  const scene = useMemo(() => sceneOf(game, view, automatic), [game, view, automatic]);
-  const pointing = view !== null && (view.kind !== "notice" || view.flag !== undefined);
+  const { game, view, findings, chosen, paused } = state;
+  const automatic = showsAutoMarks(state);
+  const scene = useMemo(
+    () =>
+      paused
+        ? sceneOf(emptyGame(game.plan, "play"), null, false)
+        : sceneOf(game, view, automatic, findings, chosen?.index),
+    [game, view, automatic, findings, chosen, paused],
+  );
   return (
-    <div className="page" data-view={view?.kind} data-paused={state.paused}>
+    <div
+      className="page"
+      data-view={paused ? undefined : view?.kind}
+      data-paused={paused}
+      data-large={game.plan.size > 10}
+    >
       <Header {...{ board, state }} />
       <main>
         <Status {...{ board, state }} />
-        <Grid
-          scene={scene}
-          selected={selectedBy(state.cursor)}
-          quiet={pointing || game.solved.some(Boolean)}
-          won={isWon(game)}
-          onSelect={editor.select}
-        />
+        <Grid {...{ board, state, scene }} />
         <Actions {...{ board, state }} />
         <Card {...{ board, state, scene }} />
         <Pad {...{ board, state }} />

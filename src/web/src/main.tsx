@@ -6,6 +6,7 @@ import { openBoard } from "./board/board";
 import "./styles/base.css";
 import "./styles/dialogs.css";
 import "./styles/grid.css";
+import "./styles/artwork.css";
 import "./styles/overlay.css";
 import "./styles/panel.css";
 import "./styles/card.css";
@@ -16,6 +17,7 @@ const board = openBoard(
   () => localStorage,
   () => sessionStorage,
 );
+board.watcher.start();
 const root = document.getElementById("root");
 // At once, so that the page listens for keys as soon as it has loaded.
 if (root) flushSync(() => createRoot(root).render(<App board={board} />));

@@ -1,18 +1,29 @@
 import { describe, expect, test } from "vitest";
 import { autoMarks, digitsLeft, EMPTY_GAME, enter, isWon, setGiven, toggleMark } from "../src/game/game";
 import { withoutMistakes, withSolution } from "../src/game/game";
-import { cellNamed, clashesIn, digitsIn, put } from "../src/game/grid";
+import { digitsIn, put } from "../src/game/digits";
+import { linkTo, withoutLink } from "../src/game/links";
+import { CLASSIC } from "../src/game/plan";
 import { applyHint } from "../src/game/hints";
 import { changed, EMPTY_HISTORY, moved } from "../src/game/history";
 import { sceneOf } from "../src/game/scene";
 import { conclusionOf, frameAfter, playFrom, reasonsOf } from "../src/game/steps";
-import { candidatesText, gameFrom, linkTo, puzzleText, readDigits, withoutLink } from "../src/game/text";
-import { dice } from "./support";
+import { candidatesText, gameFrom, puzzleText } from "../src/game/text";
+import { cellNamed, dice } from "./support";
 
 const PUZZLE = "1.3..6.8..5..8.12.7.91.3.56.3..67.9.5.78...3.8.1.3.5.7.4..78.1.6.8..2.4..12.45.78";
 const SOLUTION = "123456789456789123789123456234567891567891234891234567345678912678912345912345678";
 const game = gameFrom(PUZZLE);
-const step = (fields) => ({ place: [], eliminate: [], cells: [], digits: [], units: [], links: [], ...fields });
+const step = (fields) => ({
+  place: [],
+  eliminate: [],
+  cells: [],
+  digits: [],
+  units: [],
+  links: [],
+  text: "",
+  ...fields,
+});
 const marksAt = (masks, name) => digitsIn(masks[cellNamed(name)]);
 
 describe("editing", () => {
@@ -21,7 +32,7 @@ describe("editing", () => {
       for (let b = a + 1; b < 81; b++) {
         const [[r, c], [s, d]] = [a, b].map((cell) => [Math.trunc(cell / 9), cell % 9]);
         const shared = r === s || c === d || (r - (r % 3) === s - (s % 3) && c - (c % 3) === d - (d % 3));
-        expect(clashesIn(put(put(EMPTY_GAME.givens, a, 4), b, 4))).toEqual(shared ? [a, b] : []);
+        expect(CLASSIC.clashes(put(put(EMPTY_GAME.givens, a, 4), b, 4))).toEqual(shared ? [a, b] : []);
       }
     }
   });
@@ -45,7 +56,8 @@ describe("editing", () => {
     const marked = toggleMark(game, 3, 4, false);
     const wrong = enter(marked, 1, 4);
     const gone = [enter(wrong, 1, 0), enter(wrong, 1, 2), withoutMistakes(wrong, [1], []), setGiven(wrong, 1, 2)];
-    for (const after of [...gone, withSolution(wrong, readDigits(SOLUTION))]) expect(after.marks).toEqual(marked.marks);
+    for (const after of [...gone, withSolution(wrong, CLASSIC.read(SOLUTION))])
+      expect(after.marks).toEqual(marked.marks);
     // A mark that the player has since taken away stays away.
     expect(enter(toggleMark(toggleMark(wrong, 3, 4, false), 3, 4, false), 1, 0).marks).toEqual(game.marks);
   });
@@ -61,8 +73,8 @@ describe("editing", () => {
   });
 
   test("each digit's count is what the grid still needs", () => {
-    expect([digitsLeft(game, 1), digitsLeft(enter(game, 1, 1), 1), digitsLeft(EMPTY_GAME, 1)]).toEqual([3, 2, 9]);
-    expect(digitsLeft(withSolution(game, readDigits(SOLUTION)), 1)).toBe(0);
+    expect([game, enter(game, 1, 1), EMPTY_GAME].map((each) => digitsLeft(each)[0])).toEqual([3, 2, 9]);
+    expect(digitsLeft(withSolution(game, CLASSIC.read(SOLUTION)))[0]).toBe(0);
   });
 
   test("automatic marks can be struck and restored, but not invented", () => {
@@ -74,10 +86,10 @@ describe("editing", () => {
   });
 
   test("a solution keeps right entries and replaces wrong ones, and is not a win", () => {
-    const solved = withSolution(enter(enter(game, 1, 2), 3, 9), readDigits(SOLUTION));
+    const solved = withSolution(enter(enter(game, 1, 2), 3, 9), CLASSIC.read(SOLUTION));
     expect([solved.entries[1], solved.solved[1], solved.entries[3], solved.solved[3]]).toEqual([2, 0, 0, 4]);
     expect(isWon(solved)).toBe(false);
-    const won = readDigits(SOLUTION).reduce((next, digit, cell) => enter(next, cell, digit), game);
+    const won = CLASSIC.read(SOLUTION).reduce((next, digit, cell) => enter(next, cell, digit), game);
     expect([isWon(won), isWon(enter(won, 1, 9))]).toEqual([true, false]);
   });
 });
@@ -95,10 +107,10 @@ describe("text", () => {
     expect(puzzleText(toggleMark(enter(game, 1, 2), 3, 5, true))).toBe(PUZZLE);
   });
 
-  test.each(["", ".", ").", "!", ",", "%22", "…"])("a link followed by %j holds its puzzle", (ending) => {
+  test.each(["", ".", ").", "!", ",", "%22", "…"])("a link followed by %j holds its puzzle", async (ending) => {
     const struck = { ...game, excluded: toggleMark(game, 3, 5, true).struck };
     for (const shared of [game, struck]) {
-      const text = withoutLink(linkTo(shared, "https://example.org/a/#old") + ending);
+      const text = withoutLink((await linkTo(shared, "https://example.org/a/#old")) + ending);
       expect(text.replaceAll("0", ".")).toBe(puzzleText(shared));
     }
     expect(withoutLink(`#puzzle=${".".repeat(81)}${ending}`)).toBe(".".repeat(81));
@@ -136,8 +148,8 @@ describe("steps", () => {
 
   test("a conclusion names each cell once", () => {
     const eliminate = ["r1c2 4", "r1c3 4", "r2c1 4", "r2c1 7"].map((it) => ({ cell: it.slice(0, 4), digit: +it[5] }));
-    expect(conclusionOf(step({ eliminate }))).toBe("r1c2 and r1c3 cannot be 4; r2c1 cannot be 4 or 7.");
-    expect(conclusionOf(both)).toBe("r1c2 is 2.");
+    expect(conclusionOf(CLASSIC, step({ eliminate }))).toBe("r1c2 and r1c3 cannot be 4; r2c1 cannot be 4 or 7.");
+    expect(conclusionOf(CLASSIC, both)).toBe("r1c2 is 2.");
   });
 
   test("indented reasoning is a tree", () => {
@@ -162,7 +174,11 @@ describe("steps", () => {
     const { cells, sets, arrows, cover } = sceneOf(game, { kind: "walk", steps: [drawn], index: 0 }, false);
     const role = (cell, digit) => cells[cell].marks.find((mark) => mark.digit === digit).role;
     expect([role(3, 9), role(3, 4), role(12, 4), role(8, 4)]).toEqual(["fin", "off", "off", "on"]);
-    expect([sets.map((set) => set.letter), arrows[0].from.length, cover]).toEqual([[undefined, "a"], 2, ["column 4"]]);
+    expect([sets.map((set) => set.letter), arrows[0].from.length, cover]).toEqual([
+      [undefined, "a"],
+      2,
+      [[3, 12, 21, 30, 39, 48, 57, 66, 75]],
+    ]);
   });
 });
 

@@ -1,9 +1,9 @@
 // Hints tell the truth. The real server answers.
 import { describe, expect, test } from "vitest";
 import { autoMarks, isWon } from "../src/game/game";
-import { bit, cellName, cellNamed, CELLS, digitsIn } from "../src/game/grid";
-import { readDigits } from "../src/game/text";
-import { B, dice, Memory, realEngine, Tab, W, W_SOLVED } from "./support";
+import { bit, digitsIn } from "../src/game/digits";
+import { CLASSIC } from "../src/game/plan";
+import { B, cellName, cellNamed, dice, Memory, realEngine, Tab, W, W_SOLVED } from "./support";
 
 const engine = realEngine();
 const ask = (command, request) => engine.call(command, request, new AbortController().signal);
@@ -52,7 +52,7 @@ describe("mistakes", () => {
       for (let move = 0; move < 12; move++) tab.type(cellName(roll(81)), ["p", ""][roll(2)] + (1 + roll(9)));
       const { entries, struck } = tab.state.game;
       const wrong = (cell) => (entries[cell] ? entries[cell] != W_SOLVED[cell] : struck[cell] & bit(+W_SOLVED[cell]));
-      expect([...((await hintOf(tab)).cells ?? [])].sort((a, b) => a - b)).toEqual(CELLS.filter(wrong));
+      expect([...((await hintOf(tab)).cells ?? [])].sort((a, b) => a - b)).toEqual(CLASSIC.cells.filter(wrong));
     }
   });
 
@@ -123,7 +123,7 @@ describe("the next step", () => {
 
   test("follows from full hand marks, but never from a partial one", async () => {
     const tab = await open(B);
-    const solution = readDigits((await ask("solve", { puzzle: B })).solution);
+    const solution = CLASSIC.read((await ask("solve", { puzzle: B })).solution);
     const full = autoMarks(tab.state.game);
     const cell = full.findIndex((mask) => digitsIn(mask).length > 3);
     const plain = await hintOf(tab);
@@ -184,9 +184,9 @@ describe("a faulty puzzle", () => {
   test.each([..."she"])("typed in Play is offered as givens by %s", async (key) => {
     const tab = new Tab(new Memory(), engine);
     tab.editor.setMode("play");
-    for (const cell of CELLS) tab.type(cellName(cell), W[cell]);
+    for (const cell of CLASSIC.cells) tab.type(cellName(cell), W[cell]);
     expect(await tab.press(key).answer()).not.toHaveProperty("cells");
     expect((await tab.accept("Make the entries givens").answer()).text).toBe("It has exactly one solution.");
-    expect([tab.state.game.givens, tab.session.games().length]).toEqual([readDigits(W), 1]);
+    expect([tab.state.game.givens, tab.session.games().length]).toEqual([CLASSIC.read(W), 1]);
   });
 });

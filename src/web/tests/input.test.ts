@@ -111,10 +111,11 @@ describe("waiting for the engine", () => {
     tab.editor.setMode("play");
     tab.press("1", "s");
     expect(opened).not.toHaveBeenCalled();
+    await vi.advanceTimersByTimeAsync(0);
     calls[0].resolve(UNIQUE);
     await vi.advanceTimersByTimeAsync(0);
     expect([tab.digits, opened.mock.calls.length]).toEqual([W, 1]);
-    expect(calls[1]).toMatchObject({ command: "solve", request: { puzzle: W } });
+    expect(calls.at(-1)).toMatchObject({ command: "solve", request: { puzzle: W } });
   });
 
   test("a slow answer is announced, and can be cancelled", async () => {

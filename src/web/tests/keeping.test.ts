@@ -1,12 +1,11 @@
 // No game is ever lost.
-import { readFileSync } from "node:fs";
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import { EMPTY_GAME, isEmpty, LAYERS } from "../src/game/game";
-import { BLANK } from "../src/game/grid";
 import { momentsOf } from "../src/game/history";
 import { digitsText } from "../src/game/text";
-import { parse, readHistory } from "../src/store/format";
-import { B, dice, Memory, Tab, W, W_SOLVED } from "./support";
+import { parse } from "../src/store/fields";
+import { readHistory } from "../src/store/format";
+import { B, dice, Memory, sample as testdata, Tab, W, W_SOLVED } from "./support";
 
 const EMPTY = ".".repeat(81);
 const W_PLAYED = "534" + W.slice(3);
@@ -125,7 +124,7 @@ describe("two tabs", () => {
   test("a hint is not applied to a game that another tab has changed", () => {
     const first = new Tab().load(W);
     const step = { place: [{ cell: "r1c3", digit: 4 }], eliminate: [] };
-    first.session.set({ view: { kind: "hint", step, marks: BLANK, taken: [], degree: 3 } });
+    first.session.set({ view: { kind: "hint", step, marks: EMPTY_GAME.marks, taken: [], degree: 3 } });
     new Tab(first.shared).type("r1c3", "2");
     expect(first.press("h").digits).toBe("532" + W.slice(3));
   });
@@ -142,35 +141,43 @@ describe("storage that fails", () => {
     expect(listed(tab.reload()).sort()).toEqual([B, W_PLAYED]);
   });
 
-  test.each(["{", "null", "[]", '{"version":3}', '{"version":2,"game":{"mode":"play","givens":"x"}}'])(
-    "%s is passed over and left alone",
-    (text) => {
-      const shared = new Memory();
-      const keys = ["pencilmark.game.x", "pencilmark.clock.x", "pencilmark.board"];
-      for (const key of keys) shared.setItem(key, text);
-      expect(listed(playedW(shared))).toEqual([W_PLAYED]);
-      expect(keys.map(shared.getItem)).toEqual([text, text, text]);
-    },
-  );
+  test.each([
+    "{",
+    "null",
+    "[]",
+    '{"version":4}',
+    '{"version":3,"game":{"givens":[],"plan":{"size":4}}}',
+    '{"version":2,"game":{"mode":"play","givens":"x"}}',
+  ])("%s is passed over and left alone", (text) => {
+    const shared = new Memory();
+    const keys = ["pencilmark.3.game.x", "pencilmark.game.x", "pencilmark.clock.x", "pencilmark.board"];
+    for (const key of keys) shared.setItem(key, text);
+    expect(listed(playedW(shared))).toEqual([W_PLAYED]);
+    expect(keys.map(shared.getItem)).toEqual(keys.map(() => text));
+  });
 
-  test.each([{ entries: { 2: 10 } }, { entries: { 81: 1 } }, { entries: { length: -1 } }, { mode: "x" }, 7])(
-    "the damaged undo step %j costs only the steps beyond it",
-    (step) => {
-      const tab = playedW().type("r1c4", "6").type("r1c6", "8");
-      const key = `pencilmark.game.${tab.state.id}`;
-      const stored = JSON.parse(tab.shared.getItem(key));
-      expect(stored.undo).toEqual([{ entries: { 5: 0 } }, { entries: { 3: 0 } }, { entries: { 2: 0 } }]);
-      tab.shared.setItem(key, JSON.stringify({ ...stored, undo: stored.undo.with(1, step) }));
-      expect([tab.reload().digits, tab.session.history.past.length]).toEqual(["534678" + W.slice(6), 1]);
-    },
-  );
+  test.each([
+    { entries: { 2: 10 } },
+    { entries: { 81: 1 } },
+    { entries: { length: -1 } },
+    { mode: "x" },
+    { plan: { rules: 3 } },
+    7,
+  ])("the damaged undo step %j costs only the steps beyond it", (step) => {
+    const tab = playedW().type("r1c4", "6").type("r1c6", "8");
+    const key = `pencilmark.3.game.${tab.state.id}`;
+    const stored = JSON.parse(tab.shared.getItem(key));
+    expect(stored.undo).toEqual([{ entries: { 5: 0 } }, { entries: { 3: 0 } }, { entries: { 2: 0 } }]);
+    tab.shared.setItem(key, JSON.stringify({ ...stored, undo: stored.undo.with(1, step) }));
+    expect([tab.reload().digits, tab.session.history.past.length]).toEqual(["534678" + W.slice(6), 1]);
+  });
 });
 
 describe("version 1", () => {
   // Stored by that release's page: W was played, then B was opened by a link and played, with one move undone.
-  const sample = readFileSync(new URL("../../../testdata/release/board.json", import.meta.url), "utf8");
+  const sample = testdata("release/board.json");
   const old = JSON.parse(sample);
-  const upgraded = (game) => ({ ...game, hidden: BLANK });
+  const upgraded = (game) => ({ ...EMPTY_GAME, ...game });
   const whole = { past: old.past.map(upgraded), game: upgraded(old.game), future: old.future.map(upgraded) };
   const stored = (text = sample) => Object.assign(new Memory(), { items: new Map([["pencilmark.board", text]]) });
   const fromW = (digits) => digits.startsWith("534.7....67");
@@ -242,6 +249,90 @@ describe("version 1", () => {
   });
 });
 
+describe("version 2", () => {
+  // Stored by that release's page: a finished game, a puzzle half typed, a candidate grid with its solution shown,
+  // a game with automatic marks struck out, and the open one, with hand marks and a move undone.
+  const { local, session, links } = JSON.parse(testdata("release/board-version-2.json"));
+  const memory = (items) => Object.assign(new Memory(), { items: new Map(Object.entries(items)) });
+  const upgraded = () => new Tab(memory(local), undefined, memory(session));
+  const ids = Object.keys(local).flatMap((key) => /^pencilmark\.game\.(.*)/.exec(key)?.[1] ?? []);
+  const { open } = JSON.parse(session["pencilmark.tab"]);
+  const old = (kind, id) => JSON.parse(local[`pencilmark.${kind}.${id}`]);
+
+  /** The positions that stored steps lead through, worked out apart from the page's own reader. */
+  function replayed(start, steps) {
+    let game = start;
+    return steps.map((step) => {
+      game = structuredClone(game);
+      for (const [key, change] of Object.entries(step))
+        game[key] = key === "mode" ? change : Object.assign(game[key], change);
+      return game;
+    });
+  }
+
+  test("every game opens whole, with its undo, redo and clock, before and after it is stored anew", () => {
+    const tab = upgraded();
+    expect([ids.length, listed(tab).length, tab.state.preferences.theme]).toEqual([5, 5, "dark"]);
+    expect(tab.state.game).toMatchObject(old("game", open).game);
+    for (const id of ids) {
+      const { game, undo, redo } = old("game", id);
+      const whole = { past: replayed(game, undo).reverse(), game, future: replayed(game, redo) };
+      tab.commands.open(tab.session.games().find((listing) => listing.id.startsWith(id)).id);
+      expect(tab.session.history).toMatchObject(whole);
+      tab.editor.undo();
+      tab.editor.redo();
+      expect(tab.reload().session.history).toMatchObject(whole);
+      expect(tab.state.played).toBe(old("clock", id).played);
+    }
+    expect(listed(tab)).toHaveLength(5);
+    expect(Object.fromEntries(tab.shared.items)).toMatchObject(local);
+  });
+
+  test("an old page that plays on, or removes the game, costs neither version anything", () => {
+    const tab = upgraded().type("r1c6", "8");
+    const ours = tab.digits;
+    const theirs = old("game", open);
+    theirs.game.entries[3] = 6;
+    tab.shared.setItem(`pencilmark.game.${open}`, JSON.stringify(theirs));
+    tab.session.fresh();
+    expect([tab.reload().digits, listed(tab).filter((digits) => digits.startsWith("53467.")).length]).toEqual([
+      ours,
+      1,
+    ]);
+    for (const key of Object.keys(local)) tab.shared.removeItem(key);
+    expect([tab.reload().digits, tab.state.played]).toEqual([ours, old("clock", open).played]);
+  });
+
+  test("a game that has not moved here follows an old page's moves", () => {
+    const tab = upgraded();
+    const theirs = old("game", open);
+    theirs.game.entries[3] = 6;
+    tab.shared.setItem(`pencilmark.game.${open}`, JSON.stringify(theirs));
+    expect([tab.session.fresh().game.entries[3], listed(tab).length]).toEqual([6, 5]);
+  });
+
+  test("a game that is removed stays so", () => {
+    const tab = upgraded();
+    tab.session.remove(tab.session.games()[1].id);
+    expect(listed(tab.reload())).toHaveLength(4);
+  });
+
+  test("its links open the puzzles that they were made from", () => {
+    const games = ids.map((id) => old("game", id).game);
+    expect(links.map((link) => link.length)).toEqual([737, 89]);
+    for (const link of links) {
+      const { givens, excluded } = new Tab().load(`https://example.org/${link}`).state.game;
+      expect(
+        games.some(
+          (game) =>
+            game.givens.every((given, cell) => !given || given === givens[cell]) &&
+            excluded.some(Boolean) === game.excluded.some(Boolean),
+        ),
+      ).toBe(true);
+    }
+  });
+});
+
 describe("the clock", () => {
   function play(seconds, ...tabs) {
     for (let i = 0; i < seconds; i++) {
@@ -290,7 +381,7 @@ describe("the clock", () => {
 describe("seeded actions, reloads, second tabs and full storage", () => {
   const print = (game) => LAYERS.map((layer) => game[layer].join()).join(";");
   const everyMoment = (shared) => {
-    const games = [...shared.items].filter(([key]) => key.startsWith("pencilmark.game."));
+    const games = [...shared.items].filter(([key]) => key.startsWith("pencilmark.3.game."));
     return new Set(games.flatMap(([, text]) => momentsOf(readHistory(parse(text))).map(print)));
   };
 

@@ -1,4 +1,5 @@
 // Boards without a page: tabs that share a storage, and engines to put behind them.
+import { readFileSync } from "node:fs";
 import { afterAll, beforeAll } from "vitest";
 import { startServer } from "../../../tests/browser/server";
 import { type Board, openBoard } from "../src/board/board";
@@ -7,13 +8,17 @@ import { messageOf } from "../src/board/notices";
 import { showsAutoMarks } from "../src/board/session";
 import type { Engine } from "../src/engine/api";
 import { serverAt } from "../src/engine/http";
-import { cellNamed } from "../src/game/grid";
+import { CLASSIC } from "../src/game/plan";
 import { sceneOf } from "../src/game/scene";
 import { digitsText } from "../src/game/text";
 
 export const W = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
 export const W_SOLVED = "534678912672195348198342567859761423426853791713924856961537284287419635345286179";
 export const B = "1...2.8.9......3...4.3..5.2.3.26....6..1.7..3....38.9.5.7..3.4...9......4.1.9...7";
+
+export const cellName = (cell) => CLASSIC.name(cell);
+export const cellNamed = (name) => CLASSIC.named(name);
+export const sample = (name) => readFileSync(new URL(`../../../testdata/${name}`, import.meta.url), "utf8");
 
 /** Seeded whole numbers below a bound. */
 export function dice(seed: number) {
@@ -58,6 +63,8 @@ export class Tab {
   session: Board["session"];
   editor: Board["editor"];
   commands: Board["commands"];
+  setter: Board["setter"];
+  watcher: Board["watcher"];
 
   constructor(
     readonly shared = new Memory(),
@@ -101,7 +108,7 @@ export class Tab {
   }
 
   type(cell: string, keys: string) {
-    this.editor.select(cellNamed(cell));
+    this.editor.select(this.state.game.plan.named(cell));
     return this.press(...keys);
   }
 
@@ -113,6 +120,20 @@ export class Tab {
   accept(label: string) {
     this.commands.accept(this.message.offers.find((offer) => offer.label.includes(label)));
     return this;
+  }
+
+  /** Drags over these cells. */
+  drag(cells: string) {
+    const [first, ...rest] = this.state.game.plan.allNamed(cells.split(" "));
+    this.editor.select(first);
+    for (const cell of rest) this.editor.extend(cell);
+    this.editor.draw();
+    return this;
+  }
+
+  /** Once every change of the rules has been made. */
+  settled() {
+    return new Promise<this>((resolve) => this.setter.inTurn(() => resolve(this)));
   }
 
   /** The message, once the engine has answered. */

@@ -1,15 +1,18 @@
 // Everything that a button or a key can ask for, beyond writing on the grid.
-import type { Engine, Level } from "../engine/api";
+import type { Engine, Request } from "../engine/api";
 import { EMPTY_GAME, type Game, isEmpty, isPlayed, isWon, restart, sameGame } from "../game/game";
 import { applyHint } from "../game/hints";
+import { withoutLink } from "../game/links";
 import { frameAfter, playFrom } from "../game/steps";
-import { gameFrom, withoutLink } from "../game/text";
+import { gameFrom } from "../game/text";
 import type { Notice, Offer, Spot } from "../game/view";
+import type { Artist } from "./artist";
 import { unlessPaused } from "./editor";
 import { Inquiry } from "./inquiry";
-import { notice } from "./notices";
+import { doubtNotice, notice } from "./notices";
 import * as questions from "./questions";
 import type { Session, State, Task } from "./session";
+import type { Setter } from "./setter";
 
 const RESUMED = notice("plain", "You have this puzzle already", "It is the same puzzle, so your progress is kept.");
 const MENDED = notice("good", "That is a proper puzzle", "It has exactly one solution.");
@@ -20,10 +23,13 @@ const REPLACED: Notice = {
 
 export class Commands {
   private readonly inquiry: Inquiry;
+  private readonly memo: questions.Memo = {};
 
   constructor(
     private readonly session: Session,
     readonly engine: Engine,
+    private readonly artist: Artist,
+    private readonly setter: Setter,
   ) {
     this.inquiry = new Inquiry(session, engine);
   }
@@ -63,7 +69,8 @@ export class Commands {
   /** Asks for a hint, then reveals it a degree at a time, then applies it. */
   readonly hint = (): void =>
     this.act(({ game, view, preferences }) => {
-      if (view?.kind !== "hint") this.put("hint", questions.hint(view?.kind !== "notice" || view.flag !== "stale"));
+      if (view?.kind !== "hint")
+        this.put("hint", questions.hint(this.memo, view?.kind !== "notice" || view.flag !== "stale"));
       else if (view.degree < 3) this.session.set({ view: { ...view, degree: view.degree + 1 } });
       else this.session.change(applyHint(game, view, preferences.autoMarks));
     });
@@ -94,6 +101,7 @@ export class Commands {
     this.act(({ pending, view }) => {
       if (pending?.slow || !view) this.inquiry.cancel();
       this.session.set({ view: null });
+      this.setter.release();
     });
 
   readonly accept = (offer: Offer): void => {
@@ -107,6 +115,7 @@ export class Commands {
     if (offer.kind === "cancel") this.inquiry.cancel();
     if (offer.kind === "new") this.session.set({ dialog: "new" });
     if (offer.kind === "undo") this.session.undo();
+    if (offer.kind === "delete") this.setter.remove();
     if (offer.kind === "hint") this.hint();
     if (offer.kind === "reload") location.reload();
     if (offer.kind === "resume") this.session.pause(false);
@@ -114,13 +123,15 @@ export class Commands {
 
   private check(use: (fault: Notice | null) => void): void {
     const { game } = this.session.state;
-    this.inquiry.run("check", (ask) => questions.diagnose(ask, game), use);
+    const doubt = doubtNotice(game);
+    if (doubt) this.session.set({ view: doubt });
+    else this.inquiry.run("check", (ask) => questions.diagnose(ask, game), use);
   }
 
-  readonly generate = (level: Level): void =>
+  readonly generate = (request: Request): void =>
     this.inquiry.run(
       "generate",
-      (ask) => questions.generate(ask, level),
+      (ask) => questions.generate(ask, this.artist, request),
       (game) => this.session.start(game),
     );
 
@@ -137,7 +148,11 @@ export class Commands {
       const kept = leaves && !session.state.unsaved ? " Your last game is kept under Games." : "";
       const loaded = resumed ? RESUMED : notice("plain", "Puzzle loaded", `It has exactly one solution.${kept}`);
       const { game: open } = session.state;
-      session.change(fault && !resumed ? { ...open, mode: "edit" } : open, { view: fault ?? loaded });
+      // The rules of a variant are more use than the news that it has come.
+      const news = open.plan.classic || resumed ? loaded : null;
+      session.change(fault && !resumed ? { ...open, mode: open.plan.classic ? "edit" : "set" } : open, {
+        view: fault ?? news,
+      });
     };
   }
 
@@ -151,8 +166,8 @@ export class Commands {
     }
     this.inquiry.run(
       "read",
-      (ask) => questions.read(ask, puzzle),
-      (found) => this.load(found.game, onOpen)(found.fault),
+      (ask) => questions.read(ask, this.artist, puzzle),
+      (found) => this.check(this.load(found, onOpen)),
     );
   };
 
@@ -163,7 +178,10 @@ export class Commands {
   };
 
   /** An empty board is another game, so the one that was open is kept. */
-  readonly clear = (): void => this.act(() => this.session.start(EMPTY_GAME));
+  readonly clear = (): void =>
+    this.act(({ game }) =>
+      game.mode === "set" ? this.setter.start(game.plan.outline) : this.session.start(EMPTY_GAME),
+    );
 
   /** A finished game stays finished, with its time, and is played again as another. */
   readonly restart = (): void =>

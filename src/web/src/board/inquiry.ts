@@ -6,7 +6,7 @@ import { notice, sentence } from "./notices";
 import type { Session, Task } from "./session";
 
 /** Most answers come sooner, and then no message flickers. */
-const SLOW_MS = 1_000;
+export const SLOW_MS = 1_000;
 const PROBE_MS = 2_000;
 /** A full grid, which every command answers at once. */
 const PROBE = "123456789456789123789123456234567891567891234891234567345678912678912345912345678";

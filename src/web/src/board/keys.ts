@@ -1,16 +1,22 @@
 // What each key does.
-import { columnOf, rowOf } from "../game/grid";
-import { selectedBy } from "../game/typing";
+import { COLOURS } from "../game/game";
+import type { Square } from "../game/plan";
+import { neighbourOf } from "../game/typing";
 import type { Walk } from "../game/view";
 import type { Board } from "./board";
 import type { Commands } from "./commands";
 import type { Editor } from "./editor";
+import { kindInHand, type State } from "./session";
 
-export type Key = Pick<KeyboardEvent, "key" | "code" | "shiftKey" | "ctrlKey" | "metaKey">;
+export type Key = Pick<KeyboardEvent, "key" | "code" | "shiftKey" | "ctrlKey" | "metaKey" | "altKey">;
 type Handler = (() => void) | undefined;
 
 /** The characters that stand for a blank in pasted text. */
 const BLANKS = /^[0 ._xX*·•–—-]$/;
+
+const ARROWS: Record<string, Square> = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
+/** As they lie on a numeric keypad. */
+const SLANTS: Record<string, Square> = { Home: [-1, -1], PageUp: [-1, 1], End: [1, -1], PageDown: [1, 1] };
 
 function walkKey(key: string, walk: Walk, commands: Commands): Handler {
   const targets: Record<string, number> = {
@@ -24,51 +30,83 @@ function walkKey(key: string, walk: Walk, commands: Commands): Handler {
   return index === undefined ? undefined : () => commands.goToStep(index);
 }
 
-function moveKey(key: string, selected: number, { select }: Editor): Handler {
-  const [row, column] = [rowOf(selected), columnOf(selected)];
-  const targets: Record<string, number> = {
-    ArrowUp: (selected + 72) % 81,
-    ArrowDown: (selected + 9) % 81,
-    ArrowLeft: row * 9 + ((column + 8) % 9),
-    ArrowRight: row * 9 + ((column + 1) % 9),
-    Home: row * 9,
-    End: row * 9 + 8,
-  };
-  const cell = targets[key];
+function moveKey({ key, shiftKey }: Key, { game: { plan }, cursor }: State, { select, extend }: Editor): Handler {
+  const direction = ARROWS[key] ?? (shiftKey ? SLANTS[key] : undefined);
+  if (direction) return () => (shiftKey ? extend : select)(neighbourOf(plan, cursor.cell, direction));
+  const row = plan.cells.filter((cell) => plan.square(cell)[0] === plan.square(cursor.cell)[0]);
+  const cell = { Home: row[0], End: row.at(-1) }[key];
   return cell === undefined ? undefined : () => select(cell);
 }
 
-function writeKey({ key, code, shiftKey }: Key, editing: boolean, editor: Editor): Handler {
-  // The character comes first: some layouts need Shift for a plain digit or a full stop.
-  if (/^[\d._]$/.test(key)) return () => editor.type(Number(key) || 0);
-  if (shiftKey && /^Digit[1-9]$/.test(code)) return () => editor.mark(Number(code.at(-1)));
-  if (editing && (BLANKS.test(key) || (shiftKey && code === "Digit0"))) return () => editor.type(0);
-  if (key === "Delete") return editor.erase;
+/** Whether keys now stand for the figures of a number, or for colours, and not for the puzzle's digits. */
+export function typesFigures(state: State): boolean {
+  return kindInHand(state)?.digits === 0 || (state.game.mode === "play" && state.pen === "colour");
+}
+
+function digitKey({ key, code, shiftKey }: Key, state: State, editor: Editor): Handler {
+  const { plan } = state.game;
+  if (typesFigures(state)) {
+    return /^\d$/.test(key) && Number(key) <= COLOURS.length ? () => editor.type(Number(key)) : undefined;
+  }
+  // The character comes first: some layouts need Shift for a plain digit.
+  const shifted = shiftKey && !/^[\d.]$/.test(key);
+  const symbol = shifted && /^Digit\d$/.test(code) ? code.slice(-1) : key.toUpperCase();
+  const [digit] = symbol.length === 1 ? plan.read(symbol) : [];
+  return digit ? () => (shifted ? editor.mark : editor.type)(digit) : undefined;
+}
+
+function eraseKey({ key, code, shiftKey }: Key, { game: { mode } }: State, editor: Editor): Handler {
+  if (mode === "edit" && (BLANKS.test(key) || (shiftKey && code === "Digit0"))) return () => editor.type(0);
+  if (key === "Delete" || /^[0._]$/.test(key)) return editor.erase;
+  // Space is how one presses on, so it never erases.
+  if (key === " ") return () => undefined;
   return key === "Backspace" ? editor.backspace : undefined;
 }
 
-export function handlerFor(event: Key, { session, editor, commands }: Board): Handler {
-  const { game, view, cursor } = session.state;
-  const key = event.key.toLowerCase();
-  if (event.ctrlKey || event.metaKey) {
-    if (key === "z") return event.shiftKey ? editor.redo : editor.undo;
-    return key === "y" ? editor.redo : undefined;
+function shortcutsOf({ session, editor, setter, commands }: Board): Record<string, Handler> {
+  const { game, view } = session.state;
+  const open = (dialog: State["dialog"]) => () => session.set({ dialog });
+  const always = { a: editor.toggleAutomatic, z: editor.toggleZoom, g: open("games"), escape: commands.dismiss };
+  if (game.mode === "set") {
+    return {
+      ...always,
+      e: commands.explain,
+      k: open("clues"),
+      d: () => setter.take("givens"),
+      enter: () => editor.draw(),
+    };
   }
-  const editing = game.mode === "edit";
-  const shortcuts: Record<string, Handler> = {
+  const onward = view?.kind === "hint" ? commands.hint : undefined;
+  return {
+    ...always,
     s: commands.solve,
     h: commands.hint,
     e: commands.explain,
-    p: editor.togglePencil,
-    a: editor.toggleAutomatic,
+    p: () => editor.togglePen("mark"),
+    c: () => editor.togglePen("colour"),
     t: editor.togglePause,
-    g: () => session.set({ dialog: "games" }),
-    escape: commands.dismiss,
-    enter: editing ? commands.solve : undefined,
+    " ": onward,
+    enter: onward ?? (game.mode === "edit" ? commands.solve : undefined),
   };
-  if (view?.kind === "walk") return shortcuts[key] ?? walkKey(event.key, view, commands);
-  // Space is how one presses on, so in Play it never erases.
-  if (view?.kind === "hint" && (key === " " || key === "enter")) return commands.hint;
-  if (key === " " && !editing) return () => undefined;
-  return shortcuts[key] ?? moveKey(event.key, selectedBy(cursor), editor) ?? writeKey(event, editing, editor);
+}
+
+/** Where letters are digits, they write those, and Alt with a letter is its shortcut. */
+export function handlerFor(event: Key, board: Board): Handler {
+  const { session, editor, commands } = board;
+  const { state } = session;
+  const key = event.key.toLowerCase();
+  if (event.ctrlKey || event.metaKey) {
+    if (event.altKey) return undefined;
+    if (key === "z") return event.shiftKey ? editor.redo : editor.undo;
+    return key === "y" ? editor.redo : undefined;
+  }
+  const shortcuts = shortcutsOf(board);
+  if (event.altKey) {
+    const lettered = /[A-Z]/.test(state.game.plan.symbols) && /^Key[A-Z]$/.test(event.code);
+    return lettered ? shortcuts[/^[a-z]$/.test(key) ? key : event.code.slice(-1).toLowerCase()] : undefined;
+  }
+  if (state.view?.kind === "walk") return walkKey(event.key, state.view, commands) ?? shortcuts[key];
+  return (
+    digitKey(event, state, editor) ?? shortcuts[key] ?? moveKey(event, state, editor) ?? eraseKey(event, state, editor)
+  );
 }

@@ -1,8 +1,9 @@
 // What the page says about a puzzle.
-import type { Replies } from "../engine/api";
+import { causeOf, type Replies } from "../engine/api";
+import { at, cellsWith, type Masks, without } from "../game/digits";
 import { entriesAsGivens, FEWEST_GIVENS, type Game, isWon, positionOf, setGiven, withoutMistakes } from "../game/game";
-import { at, cellName, cellNamed, clashesIn, columnOf, digitsIn, type Masks, rowOf, without } from "../game/grid";
-import { type Candidate, listed } from "../game/steps";
+import { HOW } from "../game/gestures";
+import { type Candidate, listed, symbolsIn } from "../game/steps";
 import type { Notice, Offer, View } from "../game/view";
 import type { State, Task } from "./session";
 
@@ -15,7 +16,7 @@ export const notice = (tone: Notice["tone"], title: string, text: string): Notic
 
 export const capitalized = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 export const sentence = (text: string): string =>
-  (/^r\dc\d/.test(text) ? text : capitalized(text)).replace(/\.?$/, ".");
+  (/^r\d+c\d/.test(text) ? text : capitalized(text)).replace(/\.?$/, ".");
 
 /** "4:07" or "1:04:07". */
 export function clockText(milliseconds: number): string {
@@ -28,12 +29,13 @@ export function clockText(milliseconds: number): string {
 const REPAIRS_SHOWN = 3;
 
 function repairOffer(game: Game, { cell: name, digit }: Candidate): Offer {
-  const cell = cellNamed(name);
-  const old = at(game.givens, cell);
+  const { plan } = game;
+  const cell = plan.named(name);
+  const [old, [row, column]] = [plan.symbol(at(game.givens, cell)), plan.square(cell)];
   return {
     kind: "mend",
-    label: `${name}\n${old} → ${digit}`,
-    spoken: `Change the ${old} in row ${rowOf(cell) + 1}, column ${columnOf(cell) + 1} to ${digit}`,
+    label: `${name}\n${old} → ${plan.symbol(digit)}`,
+    spoken: `Change the ${old} in row ${row + 1}, column ${column + 1} to ${plan.symbol(digit)}`,
     game: setGiven(game, cell, digit),
   };
 }
@@ -55,7 +57,7 @@ function repairsNotice(game: Game, repairs: readonly Candidate[], rest: () => No
     ...rest(),
     text: "A given may be mistyped. Try:",
     flag: "suspect",
-    cells: shown.map(({ cell }) => cellNamed(cell)),
+    cells: shown.map(({ cell }) => game.plan.named(cell)),
     offers: [
       ...(first > 0 ? [page("Back", first - REPAIRS_SHOWN)] : []),
       ...shown.map((repair) => repairOffer(game, repair)),
@@ -64,28 +66,34 @@ function repairsNotice(game: Game, repairs: readonly Candidate[], rest: () => No
   };
 }
 
-function unsolvableNotice({ conflicts, suspects, error, cause }: Replies["check"]): Notice {
-  const title = conflicts.length > 0 ? "The givens clash" : "No solution";
+function unsolvableNotice({ plan }: Game, reply: Replies["check"]): Notice {
+  const { conflicts = [], suspects = [], suspect_rules: rules = [] } = reply;
+  const count = suspects.length + rules.length;
+  const what = rules.length > 0 ? "clue" : "cell";
   const advice =
-    suspects.length > 1
-      ? "Compare the marked cells with your source. Without any one of them there is a solution."
-      : "Compare the marked cell with your source. Without it there is a solution.";
-  const blameless = conflicts.length > 0 ? sentence(cause ?? error ?? "") : "More than one clue seems to be wrong.";
-  const why = suspects.length > 0 ? advice : blameless;
-  return { ...notice("bad", title, why), flag: "suspect", cells: suspects.map(cellNamed) };
+    count > 1
+      ? `Compare the marked ${what}s with your source. Without any one of them there is a solution.`
+      : `Compare the marked ${what} with your source. Without it there is a solution.`;
+  const blameless = conflicts.length > 0 ? sentence(causeOf(reply)) : "More than one clue seems to be wrong.";
+  const fault = notice(
+    "bad",
+    conflicts.length > 0 ? "The givens clash" : "No solution",
+    count > 0 ? advice : blameless,
+  );
+  return { ...fault, flag: "suspect", cells: plan.allNamed(suspects), rules };
 }
 
 /** Why a puzzle is not a proper one, or null if it is. */
 export function diagnosis(game: Game, reply: Replies["check"]): Notice | null {
-  const { status, ambiguous, repairs } = reply;
+  const { status, ambiguous = [], repairs = [] } = reply;
   if (status === "unique") return null;
-  if (status !== "multiple") return repairsNotice(game, repairs, () => unsolvableNotice(reply));
-  const why = `A given may be missing. The solutions differ in the ${ambiguous.length} marked cells.`;
+  if (status !== "multiple") return repairsNotice(game, repairs, () => unsolvableNotice(game, reply));
+  const why = `A ${game.plan.classic ? "given" : "clue"} may be missing. The solutions differ in the ${ambiguous.length} marked cells.`;
   const several = notice("warning", "More than one solution", why);
   const rest: Notice = {
     ...several,
     flag: "ambiguous",
-    cells: ambiguous.map(cellNamed),
+    cells: game.plan.allNamed(ambiguous),
     offers: givensNotice(game)?.offers,
   };
   if (repairs.length === 0) return rest;
@@ -100,7 +108,8 @@ export function diagnosis(game: Game, reply: Replies["check"]): Notice | null {
 /** For a puzzle that seems to have been typed in Play. */
 export function givensNotice(game: Game): Notice | null {
   const givens = game.givens.filter(Boolean).length;
-  if (!game.entries.some(Boolean) || givens >= FEWEST_GIVENS || game.excluded.some(Boolean)) return null;
+  if (!game.plan.classic || !game.entries.some(Boolean) || givens >= FEWEST_GIVENS || game.excluded.some(Boolean))
+    return null;
   const text = "Digits typed in Play are entries, and not part of the puzzle.";
   return {
     ...notice("warning", givens === 0 ? "This puzzle has no givens" : "This puzzle has too few givens", text),
@@ -112,8 +121,8 @@ export function mistakesNotice(game: Game, cells: readonly number[], right: Mask
   const wrong = cells.filter((cell) => at(game.entries, cell));
   const struck = cells.filter((cell) => !at(game.entries, cell));
   const claims = [
-    ...wrong.map((cell) => `The ${at(game.entries, cell)} in ${cellName(cell)} is wrong.`),
-    ...(struck.length > 0 ? [`The right digit is struck out in ${listed(struck.map(cellName))}.`] : []),
+    ...wrong.map((cell) => `The ${game.plan.symbol(at(game.entries, cell))} in ${game.plan.name(cell)} is wrong.`),
+    ...(struck.length > 0 ? [`The right digit is struck out in ${listed(game.plan.names(struck))}.`] : []),
   ];
   const offer: Offer = { kind: "change", label: "Take it back", game: withoutMistakes(game, cells, right) };
   return { ...notice("bad", "A mistake first", claims.join(" ")), flag: "mistake", cells, offers: [offer] };
@@ -121,9 +130,11 @@ export function mistakesNotice(game: Game, cells: readonly number[], right: Mask
 
 /** For hand marks that see their own digit. Null if there are none. */
 export function staleNotice(game: Game, stale: Masks): Notice | null {
-  const cells = stale.flatMap((mask, cell) => (mask ? [cell] : []));
+  const cells = cellsWith(stale);
   if (cells.length === 0) return null;
-  const claims = cells.map((cell) => `${cellName(cell)} already sees ${listed(digitsIn(at(stale, cell)))}`);
+  const claims = cells.map(
+    (cell) => `${game.plan.name(cell)} already sees ${listed(symbolsIn(game.plan, at(stale, cell)))}`,
+  );
   const offers: Offer[] = [
     { kind: "change", label: "Rub out", game: { ...game, marks: without(game.marks, stale) } },
     { kind: "hint", label: "Hint anyway" },
@@ -138,22 +149,66 @@ export function solvedNotice(replaced: readonly number[]): Notice {
   return { ...notice("good", "Solved", text), flag: "replaced", cells: replaced };
 }
 
-/** What to say when nothing has been asked. */
-function standingNotice({ game, played, unsaved }: State): Notice {
-  const clashes = clashesIn(positionOf(game));
-  if (clashes.length > 0) {
-    return notice("bad", "Digits clash", `A row, column or box repeats a digit: ${clashes.map(cellName).join(", ")}.`);
+/** For a puzzle whose link told or drew more rules than it entered. */
+export function doubtNotice({ plan }: Game): Notice | null {
+  const { doubt } = plan.outline;
+  if (!doubt) return null;
+  const text = `${sentence(doubt)} You can play it without hints, or add its rules in Set.`;
+  return notice("warning", "Some of its rules are not applied", text);
+}
+
+/** What the tool in hand does, or what can be done to the rule that is chosen. */
+function settingNotice({ game: { plan }, tool, chosen, findings }: State): Notice {
+  const kind = typeof tool === "object" ? tool : null;
+  if (chosen) {
+    const { choices } = kind?.value ?? {};
+    const number = choices
+      ? `Type ${listed(choices, "or")}.`
+      : kind?.shape === "arrow"
+        ? "Type how many cells its bulb has."
+        : "Type its number.";
+    const how = kind?.digits ? "Type its digits." : kind?.value ? number : "";
+    const title = sentence(findings.drawing?.rules[chosen.index]?.text ?? "This clue").slice(0, -1);
+    return { ...notice("plain", title, how), offers: [{ kind: "delete", label: "Delete it" }] };
   }
+  if (kind)
+    return notice(
+      "plain",
+      capitalized(kind.name),
+      `${HOW[kind.shape]}${kind.value?.usual === null ? " Then type its number." : ""}`,
+    );
+  if (tool === "givens")
+    return notice("plain", "Givens", "Pick a cell, then a digit. Cages, lines and dots are under Clues.");
+  const left = plan.unfinished.length;
+  const rest = left > 0 ? ` The ${left} shaded cells are in no whole region yet.` : "";
+  return notice("plain", "Regions", `Drag over the ${plan.size} cells of each region.${rest}`);
+}
+
+/** What to say when nothing has been asked. */
+function standingNotice(state: State): Notice {
+  const { game, played, unsaved, findings } = state;
+  const { plan } = game;
+  if (game.mode === "set") return settingNotice(state);
+  const clashes = plan.clashes(positionOf(game));
+  if (clashes.length > 0) {
+    const where = plan.classic ? "A row, column or box repeats a digit" : "Cells that must differ have the same digit";
+    return notice("bad", "Digits clash", `${where}: ${plan.names(clashes).join(", ")}.`);
+  }
+  const broken = findings.breaches?.map(({ text }) => sentence(text)) ?? [];
+  if (broken.length > 0) return notice("bad", "A rule is broken", broken.join(" "));
   if (isWon(game)) {
     const time = played >= 1000 ? ` Your time is ${clockText(played)}.` : "";
-    const won = notice("good", "You solved it", `Every row, column and box is complete.${time}`);
-    return { ...won, offers: [{ kind: "new", label: "Play another" }] };
+    const why = plan.classic ? "Every row, column and box is complete." : "The grid is full, and every rule holds.";
+    return { ...notice("good", "You solved it", why + time), offers: [{ kind: "new", label: "Play another" }] };
   }
   if (game.solved.some(Boolean)) return notice("plain", "A solution is on show", "Undo hides it again.");
   if (game.mode === "edit") {
     const how = "Type its digits or paste it in any form, then press Solve. To work on it yourself, switch to Play.";
     return notice("plain", "Enter a puzzle", how);
   }
+  // The rules say what to do, and need the room.
+  if (!plan.classic && !unsaved)
+    return notice("plain", plan.outline.title ?? findings.drawing?.kind ?? "Your move", "");
   const how = unsaved
     ? "This game lasts only as long as the page. Remove some games, or let this site store data."
     : "Pick a cell, then a digit. If you get stuck, Hint tells you a little at a time.";

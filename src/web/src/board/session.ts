@@ -1,25 +1,44 @@
 // One tab's state: the game that it has open, and all that the page shows around it.
-import type { Level } from "../engine/api";
-import { type Game, isEmpty, isWon, restart, sameGame, samePuzzle } from "../game/game";
-import { changed, EMPTY_HISTORY, type History, historyOf, leavesPlayedPuzzle, moved } from "../game/history";
-import { type Cursor, cursorAfter, END, openingCursor } from "../game/typing";
+import type { Findings, Kind, Level } from "../game/findings";
+import { type Game, hasPuzzle, isEmpty, isWon, restart, sameGame, samePuzzle } from "../game/game";
+import { amended, changed, EMPTY_HISTORY, type History, historyOf, leavesPlayedPuzzle, moved } from "../game/history";
+import { type Cursor, cursorAfter, openingCursor } from "../game/typing";
 import type { Notice, View } from "../game/view";
 import type { Drawer } from "../store/drawer";
-import { fieldsOf, type Preferences, TAB_KEY } from "../store/format";
+import { fieldsOf, isWhole } from "../store/fields";
+import { type Preferences, TAB_KEY } from "../store/format";
 import type { Held, Listing, Shelf } from "../store/shelf";
 
 export type Task = "solve" | "hint" | "explain" | "check" | "generate" | "read";
 
+/** What a drag or a key does in Set. */
+export type Tool = "givens" | "regions" | Kind;
+
+/** The rule that a setter is working on. */
+export interface Chosen {
+  readonly index: number;
+  /** Whether it has been changed since it was picked, so that what is typed belongs to the same undo step. */
+  readonly changed?: boolean;
+  readonly typed?: boolean;
+}
+
 /** What is not part of a stored game. */
-interface Surroundings {
+export interface Surroundings {
   readonly view: View;
   readonly cursor: Cursor;
-  /** Whether, in Play, digits are written as pencil marks. */
-  readonly pencil: boolean;
+  /** What a digit writes in Play. */
+  readonly pen: "digit" | "mark" | "colour";
+  readonly tool: Tool;
+  readonly chosen: Chosen | null;
+  /** Whether a draft shows its true candidates. */
+  readonly draftMarks: boolean;
+  /** 1 shows the whole grid. */
+  readonly zoom: number;
   readonly paused: boolean;
-  readonly dialog: "new" | "paste" | "games" | "keys" | null;
+  readonly dialog: "new" | "paste" | "games" | "keys" | "clues" | "grid" | "export" | null;
   /** The question that the engine is working on. */
   readonly pending: { readonly task: Task; readonly slow: boolean } | null;
+  readonly findings: Findings;
   readonly preferences: Preferences;
 }
 
@@ -33,13 +52,18 @@ export interface State extends Surroundings {
   readonly unsaved: boolean;
 }
 
-/** Marks belong to play. */
-export const showsAutoMarks = ({ game, preferences }: State): boolean => preferences.autoMarks && game.mode === "play";
+/** Whether the marks on show are the engine's: every candidate in Play, and the true ones in Set. */
+export const showsAutoMarks = ({ game, preferences, draftMarks }: State): boolean =>
+  game.mode === "set" ? draftMarks : preferences.autoMarks && game.mode === "play";
+
+/** The kind of rule that a drag makes now, if any. */
+export const kindInHand = ({ game, tool }: State): Kind | null =>
+  game.mode === "set" && typeof tool === "object" ? tool : null;
 
 const isOver = (game: Game) => game.solved.some(Boolean) || isWon(game);
 
 /** Whether there is a puzzle to work on, and so a time to take. */
-export const isUnderWay = (game: Game): boolean => game.mode === "play" && game.givens.some(Boolean) && !isOver(game);
+export const isUnderWay = (game: Game): boolean => game.mode === "play" && hasPuzzle(game) && !isOver(game);
 
 /** A longer gap between two ticks is a computer that was asleep. */
 const LONGEST_TICK_MS = 5_000;
@@ -59,10 +83,9 @@ const PARTED: Record<NonNullable<Held["parted"]>, Notice> = {
   },
 };
 
-function readCursor(stored: unknown): Cursor | undefined {
-  const { cell, typed } = fieldsOf(stored);
-  const sound = typeof cell === "number" && Number.isInteger(cell) && cell >= 0 && cell < END + Number(typed === true);
-  return sound ? { cell, typed: typed === true } : undefined;
+function readCursor(stored: unknown, { plan }: Game): Cursor | undefined {
+  const { cell, typed, ended } = fieldsOf(stored);
+  return isWhole(cell, 0, plan.cells.length - 1) ? { cell, typed: typed === true, ended: ended === true } : undefined;
 }
 
 export class Session {
@@ -73,6 +96,8 @@ export class Session {
   private after?: Held;
   /** The game that Restart has just left, with its time, which Undo gives back. */
   private restarted?: { readonly game: Game; readonly played: number };
+  /** The empty draft that this page made last. */
+  private drafted?: string;
   private readonly listeners = new Set<() => void>();
 
   constructor(
@@ -86,8 +111,16 @@ export class Session {
     if (!imported && typeof before === "string") this.before = before;
     else if (imported && isEmpty(imported.history.game)) this.before = shelf.list()[0]?.id;
     const opening = this.arrive();
-    const kept = this.held.id === open || isEmpty(this.history.game) ? readCursor(cursor) : undefined;
-    const quiet = { dialog: null, pending: null, pencil: false, preferences: shelf.preferences() };
+    const kept =
+      this.held.id === open || isEmpty(this.history.game) ? readCursor(cursor, this.history.game) : undefined;
+    const quiet = {
+      dialog: null,
+      pending: null,
+      pen: "digit",
+      draftMarks: true,
+      findings: {},
+      preferences: shelf.preferences(),
+    } as const;
     this.state = this.snapshot({ ...quiet, ...opening, cursor: kept ?? opening.cursor });
     this.rememberTab();
   }
@@ -136,9 +169,10 @@ export class Session {
   /** The state, once it has caught up with the other tabs. Every change starts from this. */
   fresh(): State {
     this.shelf.refresh();
-    const { game, view, preferences } = this.state;
+    const { game, preferences } = this.state;
     const { theme } = this.shelf.preferences();
-    this.set({ view: sameGame(game, this.history.game) ? view : null, preferences: { ...preferences, theme } });
+    const stale = sameGame(game, this.history.game) ? {} : { view: null, chosen: null };
+    this.set({ ...stale, preferences: { ...preferences, theme } });
     return this.state;
   }
 
@@ -154,7 +188,8 @@ export class Session {
     this.stamp(this.running);
   }
 
-  change(game: Game, surroundings: Partial<Surroundings> = {}): void {
+  /** With `amending`, the change is part of the last undo step. */
+  change(game: Game, surroundings: Partial<Surroundings> = {}, amending = false): void {
     const { history } = this;
     if (leavesPlayedPuzzle(history, game)) {
       const { played } = this.shelf.clock(this.held.id);
@@ -164,8 +199,8 @@ export class Session {
       this.shelf.setClock(this.held, { played, seen: Date.now() });
     }
     if (!samePuzzle(history.game, game)) this.shelf.setClock(this.held, { level: undefined });
-    this.store(changed(history, game));
-    this.set({ view: null, ...surroundings });
+    this.store(amending ? amended(history, game) : changed(history, game));
+    this.set({ view: null, chosen: null, ...surroundings });
   }
 
   private step(steps: 1 | -1): void {
@@ -176,7 +211,11 @@ export class Session {
       this.shelf.setClock(this.held, { played: this.restarted.played + this.shelf.clock(this.held.id).played });
       this.restarted = undefined;
     }
-    this.set({ view: null, cursor: cursorAfter(from, this.history.game, steps > 0) ?? this.state.cursor });
+    this.set({
+      view: null,
+      chosen: null,
+      cursor: cursorAfter(from, this.history.game, steps > 0) ?? this.state.cursor,
+    });
   }
 
   undo(): void {
@@ -208,10 +247,11 @@ export class Session {
   }
 
   /** Puts the held game on show, as it was left. */
-  private arrive(): Pick<Surroundings, "view" | "paused" | "cursor"> {
+  private arrive(): Pick<Surroundings, "view" | "paused" | "cursor" | "chosen" | "tool" | "zoom"> {
     this.shelf.show(this.held);
     this.stamp(false);
-    return { view: null, paused: this.held.clock?.paused ?? false, cursor: openingCursor(this.history.game) };
+    const [paused, cursor] = [this.held.clock?.paused ?? false, openingCursor(this.history.game)];
+    return { view: null, chosen: null, tool: "givens", zoom: 1, paused, cursor };
   }
 
   private turnTo(held: Held, before: string | undefined): void {
@@ -219,9 +259,15 @@ export class Session {
     this.set(this.arrive());
   }
 
-  /** Starts a game, and leaves the open one in the list. */
+  /** Starts a game, and leaves the open one in the list, unless that is a draft on which nothing was ever set. */
   start(game: Game): void {
-    this.turnTo(this.shelf.add(historyOf(game)), isEmpty(this.history.game) ? this.before : this.held.id);
+    const { id, history } = this.held;
+    const { past, game: left, future } = history;
+    const unused = left.mode === "set" && past.length + future.length === 0 && !hasPuzzle(left) && this.drafted === id;
+    const held = this.shelf.add(historyOf(game));
+    this.drafted = game.mode === "set" ? held.id : undefined;
+    this.turnTo(held, unused || isEmpty(left) ? this.before : id);
+    if (unused) this.remove(id);
   }
 
   open(id: string): void {

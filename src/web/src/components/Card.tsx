@@ -5,9 +5,11 @@ import type { Board } from "../board/board";
 import type { Commands } from "../board/commands";
 import { messageOf } from "../board/notices";
 import type { State } from "../board/session";
+import type { Plan } from "../game/plan";
 import type { Scene } from "../game/scene";
 import type { Step } from "../game/steps";
 import type { Hint, Notice, Walk } from "../game/view";
+import { Beside } from "./Beside";
 import { Button } from "./Button";
 import { Legend } from "./Legend";
 import { Reasoning } from "./Reasoning";
@@ -24,12 +26,12 @@ function Technique({ step }: { step: Step }) {
   );
 }
 
-function Words({ view, commands }: { view: Notice | Hint | Walk; commands: Commands }) {
+function Words({ plan, view, commands }: { plan: Plan; view: Notice | Hint | Walk; commands: Commands }) {
   if (view.kind === "notice") {
     return (
       <>
         <h2>{view.title}</h2>
-        <p>{view.text}</p>
+        {view.text && <p>{view.text}</p>}
       </>
     );
   }
@@ -41,7 +43,7 @@ function Words({ view, commands }: { view: Notice | Hint | Walk; commands: Comma
         {view.degree < 3 ? (
           <p>{view.step.where}</p>
         ) : (
-          <Reasoning step={view.step} taken={view.taken} onSpot={commands.spot} />
+          <Reasoning plan={plan} step={view.step} taken={view.taken} onSpot={commands.spot} />
         )}
       </>
     );
@@ -51,7 +53,11 @@ function Words({ view, commands }: { view: Notice | Hint | Walk; commands: Comma
     <>
       <p className="eyebrow">{step ? `Step ${view.index + 1} of ${view.steps.length}` : "The end"}</p>
       {step ? <Technique step={step} /> : <h2>Solved</h2>}
-      {step ? <Reasoning key={view.index} step={step} onSpot={commands.spot} /> : <p>Every cell is filled.</p>}
+      {step ? (
+        <Reasoning key={view.index} plan={plan} step={step} onSpot={commands.spot} />
+      ) : (
+        <p>Every cell is filled.</p>
+      )}
     </>
   );
 }
@@ -68,7 +74,8 @@ function Replies({ view, commands }: { view: Notice | Hint; commands: Commands }
   ));
 }
 
-export function Card({ board: { commands }, state, scene }: { board: Board; state: State; scene: Scene }) {
+export function Card({ board, state, scene }: { board: Board; state: State; scene: Scene }) {
+  const { commands } = board;
   const view = messageOf(state, commands.engine.name);
   const closable = view === state.view;
   const drawn = view.kind === "walk" || (view.kind === "hint" && view.degree === 3);
@@ -86,14 +93,17 @@ export function Card({ board: { commands }, state, scene }: { board: Board; stat
       data-standing={!closable}
     >
       {view.kind === "walk" && <WalkControls walk={view} commands={commands} />}
-      <div ref={words} role="status" className="words">
-        <Words view={view} commands={commands} />
+      <div ref={words} className="words">
+        <div role="status">
+          <Words plan={scene.plan} view={view} commands={commands} />
+        </div>
         {drawn && scene.cells.some(({ marks }) => marks.some(({ role }) => role !== "plain")) && (
           <Legend scene={scene} />
         )}
+        {view.kind !== "walk" && !state.paused && <Beside {...{ board, state }} />}
       </div>
       {view.kind === "walk" ? (
-        <StepList walk={view} onChoose={commands.goToStep} />
+        <StepList plan={scene.plan} walk={view} onChoose={commands.goToStep} />
       ) : (
         <div className="replies">
           <Replies view={view} commands={commands} />

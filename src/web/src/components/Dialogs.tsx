@@ -3,10 +3,19 @@ import type { Board } from "../board/board";
 import { messageOf } from "../board/notices";
 import type { State } from "../board/session";
 import { Dialog } from "./Dialog";
-import { KeyList, LevelChoice, PasteForm } from "./Forms";
+import { KeyList, NewForm, PasteForm, useOrder } from "./Forms";
 import { Games } from "./Games";
+import { ClueChoice, ExportForm, GridForm } from "./SettingForms";
 
-const TITLES = { new: "New puzzle", paste: "Paste a puzzle", games: "Your games", keys: "Keyboard" };
+const TITLES = {
+  new: "New puzzle",
+  paste: "Paste a puzzle",
+  games: "Your games",
+  keys: "Keyboard",
+  clues: "Choose a clue",
+  grid: "The grid",
+  export: "Export",
+};
 
 export function Dialogs({ board, state }: { board: Board; state: State }) {
   const { session, commands } = board;
@@ -14,6 +23,7 @@ export function Dialogs({ board, state }: { board: Board; state: State }) {
   // Kept here, so that closing the dialog does not discard it either.
   const [pasted, setPasted] = useState("");
   const [tried, setTried] = useState(false);
+  const [order, setOrder] = useOrder();
   if (!dialog) return null;
 
   function close() {
@@ -32,10 +42,13 @@ export function Dialogs({ board, state }: { board: Board; state: State }) {
   const holdUp = message?.kind === "notice" ? message : null;
   return (
     <Dialog key={dialog} title={TITLES[dialog]} onClose={close}>
-      {dialog === "new" && <LevelChoice onChoose={commands.generate} />}
+      {dialog === "new" && <NewForm {...{ board, order }} onChange={setOrder} />}
       {dialog === "paste" && <PasteForm text={pasted} holdUp={holdUp} onChange={setPasted} onRead={read} />}
       {dialog === "games" && <Games board={board} open={state.id} />}
       {dialog === "keys" && <KeyList />}
+      {dialog === "clues" && <ClueChoice {...{ board, state }} />}
+      {dialog === "grid" && <GridForm {...{ board, state }} />}
+      {dialog === "export" && <ExportForm {...{ board, state }} />}
     </Dialog>
   );
 }

@@ -2,39 +2,55 @@ import { useEffect, useState } from "react";
 import type { Board } from "../board/board";
 import { capitalized, clockText } from "../board/notices";
 import { asking } from "../engine/api";
+import type { Digits } from "../game/digits";
 import { type Game, isWon } from "../game/game";
-import { DIGITS, type Digits } from "../game/grid";
-import { puzzleText } from "../game/text";
+import type { Plan } from "../game/plan";
+import { puzzleOf } from "../game/text";
 import type { Listing } from "../store/shelf";
+import { viewOf } from "./Artwork";
 import { Button } from "./Button";
+import { outlinesOf } from "./measures";
 
 const DATE = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
-const COLUMNS = DIGITS.map((column) => column * 10 - 5).join(" ");
+
+const counted = (count: number, thing: string) => `${count} ${thing}${count === 1 ? "" : "s"}`;
 
 function progressOf(game: Game): string {
   const count = (digits: Digits) => digits.filter(Boolean).length;
   const givens = count(game.givens);
+  const { rules } = game.plan.outline;
   if (isWon(game)) return "Finished";
   if (game.solved.some(Boolean)) return "Solution shown";
-  if (game.entries.some(Boolean)) return `${count(game.entries)} of ${81 - givens} filled`;
-  return givens === 1 ? "1 given" : `${givens} givens`;
+  if (game.mode === "set") return `Draft of ${counted(givens + rules.length, "clue")}`;
+  if (game.entries.some(Boolean) || rules.length > 0)
+    return `${count(game.entries)} of ${game.plan.cells.length - givens} filled`;
+  return counted(givens, "given");
+}
+
+/** Its title, or what sets it apart from a classic puzzle. */
+function nameOf({ classic, size, outline: { title, grids, rules } }: Plan): string | undefined {
+  const shape = grids.length > 1 ? `${grids.length} grids` : `${size}x${size}`;
+  return title ?? (classic ? undefined : [shape, ...new Set(rules.map(({ kind }) => kind))].slice(0, 4).join(", "));
 }
 
 function Thumbnail({ game }: { game: Game }) {
-  const rows = (kind: string, digits: Digits) =>
-    DIGITS.map((row) => (
-      <text key={row} data-kind={kind} x={COLUMNS} y={row * 10 - 2}>
-        {digits
-          .slice(row * 9 - 9, row * 9)
-          .map((digit) => digit || "\u00a0")
-          .join("")}
+  const { plan } = game;
+  const { walls, rim } = outlinesOf(plan);
+  function written(kind: string, digits: Digits) {
+    const cells = plan.cells.filter((cell) => digits[cell]);
+    const places = (axis: 0 | 1, offset: number) =>
+      cells.map((cell) => plan.square(cell)[axis] * 100 + offset).join(" ");
+    return (
+      <text data-kind={kind} x={places(1, 50)} y={places(0, 82)}>
+        {digits.map((digit) => (digit ? plan.symbol(digit) : "")).join("")}
       </text>
-    ));
+    );
+  }
   return (
-    <svg className="thumbnail" viewBox="0 0 90 90" aria-hidden="true">
-      <path d="M30 0V90M60 0V90M0 30H90M0 60H90" />
-      {rows("given", game.givens)}
-      {rows("entry", game.entries)}
+    <svg className="thumbnail" viewBox={viewOf(plan)} aria-hidden="true">
+      <path d={walls + rim} />
+      {written("given", game.givens)}
+      {written("entry", game.entries)}
     </svg>
   );
 }
@@ -45,6 +61,7 @@ function Summary({ listing: { game, played, seen, level }, open }: { listing: Li
       <Thumbnail game={game} />
       <span>
         <strong>{progressOf(game)}</strong>
+        <small>{nameOf(game.plan)}</small>
         <small>
           {level && `${capitalized(level)} · `}
           {played >= 1000 && `${clockText(played)} · `}
@@ -61,8 +78,10 @@ function useListings({ session, commands }: Board): Listing[] {
   useEffect(() => {
     const request = new AbortController();
     async function grade() {
-      for (const { id, game } of session.games().filter((each) => !each.level && each.game.mode === "play")) {
-        const { level } = await asking(commands.engine, request.signal)("rate", { puzzle: puzzleText(game) });
+      for (const { id, game } of session
+        .games()
+        .filter((each) => !each.level && each.game.mode === "play" && !each.game.plan.outline.doubt)) {
+        const { level } = await asking(commands.engine, request.signal)("rate", { puzzle: puzzleOf(game) });
         if (!level) continue;
         session.grade(id, game, level);
         setListings((old) => old.map((listing) => (listing.id === id ? { ...listing, level } : listing)));

@@ -2,12 +2,13 @@ import { useLayoutEffect } from "react";
 import type { Board } from "../board/board";
 import { notice } from "../board/notices";
 import type { Session, State } from "../board/session";
-import { linkTo } from "../game/text";
+import { hasPuzzle } from "../game/game";
+import { linkTo } from "../game/links";
 import logo from "../icon.svg";
 import { Button } from "./Button";
 
 async function share(session: Session) {
-  const link = linkTo(session.state.game, location.href);
+  const link = await linkTo(session.state.game, location.href);
   const about = "It opens this puzzle, without your entries.";
   try {
     await navigator.clipboard.writeText(link);
@@ -58,7 +59,7 @@ export function Header({ board: { session }, state }: { board: Board; state: Sta
         className="ghost optional"
         icon="share"
         label="Share"
-        idle={!state.game.givens.some(Boolean)}
+        idle={!hasPuzzle(state.game)}
         onClick={() => void share(session)}
       />
       <Button className="ghost wide-only" icon="keys" label="Keyboard" bare onClick={opens("keys")} />

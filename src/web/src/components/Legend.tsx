@@ -3,6 +3,8 @@ import { TINTS } from "./Overlay";
 
 const ROLES = {
   pattern: "pattern",
+  once: "in one solution",
+  few: "in under ten",
   fin: "fin",
   on: "taken as true",
   off: "as false",
@@ -30,10 +32,10 @@ export function Legend({ scene }: { scene: Scene }) {
           </li>
         ))}
       {scene.sets.map(
-        ({ letter, index = 0 }) =>
-          letter && (
-            <li key={letter}>
-              <i className="swatch" data-tint={index % TINTS} /> set {letter}
+        ({ name, index = 0 }) =>
+          name && (
+            <li key={name}>
+              <i className="swatch" data-tint={index % TINTS} /> {name}
             </li>
           ),
       )}

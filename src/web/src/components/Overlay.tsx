@@ -1,91 +1,105 @@
-// The rules of the grid and a step's arrows and sets, drawn over the cells. A cell is 100 units wide.
-import { cellNamed, CELLS, columnOf, rowOf, unitNames } from "../game/grid";
+// A step's arrows and sets, drawn over the cells. A cell is 100 units wide.
+import type { Point } from "../game/gestures";
+import type { Plan } from "../game/plan";
 import type { Arrow, Scene, SetScene } from "../game/scene";
 import type { Candidate } from "../game/steps";
+import { viewOf } from "./Artwork";
+import { type Inset, placeOfMark } from "./measures";
 
-type Point = readonly [number, number];
-
-/** Matches the padding of `.cell`, which leaves 30 units to each pencil mark. */
-const FIRST_MARK = 20;
-const MARK_PITCH = 30;
-const MARK_RADIUS = 14;
-
-const rules = (offsets: number[]) => offsets.map((offset) => `M${offset} 0V900M0 ${offset}H900`).join("");
-
-function centreOf({ cell, digit }: Candidate): Point {
-  const index = cellNamed(cell);
-  return [
-    columnOf(index) * 100 + FIRST_MARK + ((digit - 1) % 3) * MARK_PITCH,
-    rowOf(index) * 100 + FIRST_MARK + Math.floor((digit - 1) / 3) * MARK_PITCH,
-  ];
+interface Sheet {
+  readonly plan: Plan;
+  readonly insets: readonly Inset[];
 }
 
-function edgeOfMark([x, y]: Point, [towardsX, towardsY]: Point): string {
-  const share = MARK_RADIUS / Math.hypot(towardsX - x, towardsY - y);
+function cornerOf(plan: Plan, cell: number): Point {
+  const [row, column] = plan.square(cell);
+  return [column * 100, row * 100];
+}
+
+function centreOf({ plan, insets }: Sheet, { cell: name, digit }: Candidate): Point {
+  const cell = plan.named(name);
+  const [[left, top], [x, y]] = [cornerOf(plan, cell), placeOfMark(plan.size, insets[cell] ?? "plain", digit)];
+  return [left + x, top + y];
+}
+
+function edgeOfMark(radius: number, [x, y]: Point, [towardsX, towardsY]: Point): string {
+  const share = radius / Math.hypot(towardsX - x, towardsY - y);
   return `${x + (towardsX - x) * share} ${y + (towardsY - y) * share}`;
 }
 
 /** The nearest two marks of its ends. */
-function endsOf({ from, to }: Arrow): [Point, Point] {
-  const pairs = from.flatMap((a) => to.map((b): [Point, Point] => [centreOf(a), centreOf(b)]));
+function endsOf(sheet: Sheet, { from, to }: Arrow): [Point, Point] {
+  const pairs = from.flatMap((a) => to.map((b): [Point, Point] => [centreOf(sheet, a), centreOf(sheet, b)]));
   const span = ([a, b]: [Point, Point]) => Math.hypot(a[0] - b[0], a[1] - b[1]);
   return pairs.reduce((best, pair) => (span(pair) < span(best) ? pair : best));
 }
 
 /** An arc, so that a link along a row or column does not strike through the marks between its ends. */
-function arc(arrow: Arrow): string {
-  const [start, end] = endsOf(arrow);
+function arc(sheet: Sheet, arrow: Arrow): string {
+  const { size, rows, columns } = sheet.plan.outline;
+  const radius = placeOfMark(size, "plain", 1)[2] / 2;
+  const [start, end] = endsOf(sheet, arrow);
   const [dx, dy] = [end[0] - start[0], end[1] - start[1]];
   const length = Math.hypot(dx, dy);
   if (length === 0) return "";
   const [x, y] = [start[0] + dx / 2, start[1] + dy / 2];
   // Bending towards the middle of the grid keeps the arc on it.
-  const side = (450 - x) * dy - (450 - y) * dx < 0 ? -1 : 1;
+  const side = (columns * 50 - x) * dy - (rows * 50 - y) * dx < 0 ? -1 : 1;
   const bend = (side * Math.min(30 + length / 12, 64)) / length;
   const control: Point = [x + dy * bend, y - dx * bend];
-  return `M${edgeOfMark(start, control)}Q${control.join(" ")} ${edgeOfMark(end, control)}`;
+  return `M${edgeOfMark(radius, start, control)}Q${control.join(" ")} ${edgeOfMark(radius, end, control)}`;
 }
 
 /** How many colours the style sheet has for sets. */
 export const TINTS = 4;
 
-function Frame({ first, last = first, inset }: { first: number; last?: number; inset: number }) {
-  const [x, y] = [columnOf(first) * 100, rowOf(first) * 100];
-  const [width, height] = [columnOf(last) * 100 + 100 - x, rowOf(last) * 100 + 100 - y];
-  return <rect x={x + inset} y={y + inset} width={width - 2 * inset} height={height - 2 * inset} rx={10} />;
+/** Around the cells, which are one or a straight run. */
+function Frame({ plan, cells, inset }: { plan: Plan; cells: readonly number[]; inset: number }) {
+  const [[x, y], [right, bottom]] = [cornerOf(plan, Math.min(...cells)), cornerOf(plan, Math.max(...cells))];
+  return (
+    <rect
+      x={x + inset}
+      y={y + inset}
+      width={right + 100 - x - 2 * inset}
+      height={bottom + 100 - y - 2 * inset}
+      rx={10}
+    />
+  );
 }
 
-function Cover({ unit }: { unit: string }) {
-  const cells = CELLS.filter((cell) => unitNames(cell).includes(unit));
+/** One frame if the cells fill a rectangle, and otherwise one for each. */
+function Cover({ plan, cells }: { plan: Plan; cells: readonly number[] }) {
+  const [[top, left], [bottom, right]] = [plan.square(Math.min(...cells)), plan.square(Math.max(...cells))];
+  const within = ([, column]: Point) => column >= left && column <= right;
+  const solid =
+    cells.length === (bottom - top + 1) * (right - left + 1) && cells.every((cell) => within(plan.square(cell)));
   return (
     <g className="cover">
-      <Frame first={Math.min(...cells)} last={Math.max(...cells)} inset={4} />
+      {(solid ? [cells] : cells.map((cell) => [cell])).map((part, index) => (
+        <Frame key={index} plan={plan} cells={part} inset={4} />
+      ))}
     </g>
   );
 }
 
 /** A group is a band through its marks. Any other set frames its cells, and tags each with its letter. */
-function CellSet({
-  set: { role, cells, digits, letter, index = 0 },
-  under,
-}: {
-  set: SetScene;
-  under: readonly SetScene[];
-}) {
+function CellSet({ sheet, set, under }: { sheet: Sheet; set: SetScene; under: readonly SetScene[] }) {
+  const { role, cells, digits, letter, index = 0 } = set;
   if (role === "group") {
-    const points = cells.flatMap((cell) => digits.map((digit) => centreOf({ cell, digit }).join(" ")));
+    const points = cells.flatMap((cell) => digits.map((digit) => centreOf(sheet, { cell, digit }).join(" ")));
     return <path className="set" data-role={role} d={`M${points.join("L")}`} />;
   }
   // Where a cell is in several sets, each frame lies inside the one before, and each tag beside it.
   return (
     <g className="set" data-role={role} data-tint={letter && index % TINTS}>
       {cells.map((name) => {
-        const cell = cellNamed(name);
+        const cell = sheet.plan.named(name);
+        const [x, y] = cornerOf(sheet.plan, cell);
         const rank = under.filter((other) => other.role !== "group" && other.cells.includes(name)).length;
         return (
           <g key={cell}>
-            <Frame first={cell} inset={3 + 5 * rank} />
-            <text x={columnOf(cell) * 100 + 35 + (rank % 2) * 30} y={rowOf(cell) * 100 + (rank < 2 ? 14 : 100)}>
+            <Frame plan={sheet.plan} cells={[cell]} inset={3 + 5 * rank} />
+            <text x={x + 65 - (rank % 2) * 30} y={y + (rank < 2 ? 9 : 105)}>
               {letter}
             </text>
           </g>
@@ -95,25 +109,34 @@ function CellSet({
   );
 }
 
-export function Overlay({ scene: { arrows, sets, cover } }: { scene: Scene }) {
+interface Props {
+  readonly scene: Scene;
+  readonly insets: readonly Inset[];
+  /** The cells of a line that is being drawn. */
+  readonly path: readonly number[];
+}
+
+export function Overlay({ scene: { plan, arrows, sets, cover }, insets, path }: Props) {
+  const sheet = { plan, insets };
   return (
-    <svg className="overlay" viewBox="0 0 900 900" aria-hidden="true">
+    <svg className="layer overlay" viewBox={viewOf(plan)} aria-hidden="true">
       <marker id="arrow" viewBox="0 0 10 10" refX="8" refY="5" markerWidth="4.5" markerHeight="4.5" orient="auto">
         <path d="M0 0 10 5 0 10z" />
       </marker>
-      <path className="rule" d={rules([100, 200, 400, 500, 700, 800])} />
-      <path className="rule box" d={rules([300, 600])} />
-      {cover.map((unit) => (
-        <Cover key={unit} unit={unit} />
-      ))}
+      <polyline
+        className="trail"
+        transform="translate(50 50)"
+        points={path.map((cell) => cornerOf(plan, cell)).join(" ")}
+      />
+      {cover.map((cells, index) => cells.length > 0 && <Cover key={index} {...{ plan, cells }} />)}
       {sets.map((set, index) => (
-        <CellSet key={index} set={set} under={sets.slice(0, index)} />
+        <CellSet key={index} {...{ sheet, set }} under={sets.slice(0, index)} />
       ))}
       {arrows.map((arrow, index) => (
         <path
           key={index}
           className={`link ${arrow.strong ? "strong" : "weak"}`}
-          d={arc(arrow)}
+          d={arc(sheet, arrow)}
           markerEnd="url(#arrow)"
         />
       ))}

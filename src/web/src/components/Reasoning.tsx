@@ -1,5 +1,7 @@
 // A step in words: its conclusion first, and reasoning of any length folded under that.
 import { type ReactNode, useState } from "react";
+import { capitalized } from "../board/notices";
+import type { Plan } from "../game/plan";
 import { CROWD, setsOf } from "../game/scene";
 import { conclusionOf, listed, type Reason, reasonsOf, type Step } from "../game/steps";
 import type { Spot } from "../game/view";
@@ -62,29 +64,47 @@ function Why({ step, onSpot }: { step: Step; onSpot: OnSpot }) {
   );
 }
 
-/** Ties each letter on the grid to its cells, whatever the words call them. */
+/** Ties each letter on the grid to its cells, where the words are folded away or do not. */
 function Sets({ step }: { step: Step }) {
   return setsOf(step).map(
-    ({ letter, index = 0, cells }) =>
-      letter && (
-        <p key={letter} className="set-key" data-tint={index % TINTS}>
-          <b>Set {letter}</b> is {listed(cells)}.
+    ({ name, index = 0, cells }) =>
+      name && (
+        <p key={name} className="set-key" data-tint={index % TINTS}>
+          <b>{capitalized(name)}:</b> {listed(cells)}
         </p>
       ),
   );
 }
 
-export function Reasoning({ step, taken = [], onSpot }: { step: Step; taken?: readonly Step[]; onSpot: OnSpot }) {
+/** The engine's words give a digit as a number, where the grid has room only for one character. */
+function Symbols({ plan, step }: { plan: Plan; step: Step }) {
+  const digits = new Set([...step.digits, ...[...step.place, ...step.eliminate].map(({ digit }) => digit)]);
+  const keys = [...digits].filter((digit) => digit > 9 && !plan.outline.alphabet).sort();
+  return (
+    keys.length > 0 && <p className="aside">{listed(keys.map((digit) => `${digit} is ${plan.symbol(digit)}`))}.</p>
+  );
+}
+
+interface Props {
+  readonly plan: Plan;
+  readonly step: Step;
+  readonly taken?: readonly Step[];
+  readonly onSpot: OnSpot;
+}
+
+export function Reasoning({ plan, step, taken = [], onSpot }: Props) {
   const lined = step.text.includes("\n");
+  const folded = lined || step.text.length > LONGEST_UNFOLDED;
   const earlier = taken.map(({ name, text }) => ({ line: name, because: reasonsOf(text) }));
   const steps = taken.length === 1 ? "one step" : `${taken.length} steps`;
   const why = () => <Why {...{ step, onSpot }} />;
   return (
     <>
-      <p className="conclusion">{conclusionOf(step)}</p>
-      <Sets step={step} />
+      <p className="conclusion">{conclusionOf(plan, step)}</p>
+      {(folded || !step.sets?.some(({ role }) => role === "als")) && <Sets step={step} />}
       {lined && <p className="aside">Point at a line of the reasons to see it on the grid.</p>}
-      {lined || step.text.length > LONGEST_UNFOLDED ? <Fold summary={<summary>Why</summary>}>{why}</Fold> : why()}
+      {folded ? <Fold summary={<summary>Why</summary>}>{why}</Fold> : why()}
+      <Symbols {...{ plan, step }} />
       {taken.length > 0 && (
         <Fold summary={<summary>It comes after {steps} that your marks already show</summary>}>
           {() => <Reasons reasons={earlier} />}

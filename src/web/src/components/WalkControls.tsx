@@ -1,17 +1,18 @@
 import { useEffect, useRef } from "react";
 import type { Commands } from "../board/commands";
+import type { Plan } from "../game/plan";
 import type { Step } from "../game/steps";
 import type { Walk } from "../game/view";
 import { Button } from "./Button";
 
-function effectOf({ place: [placed], eliminate }: Step): string {
-  if (placed) return `${placed.cell} = ${placed.digit}`;
+export function effectOf(plan: Plan, { place: [placed], eliminate }: Step): string {
+  if (placed) return `${placed.cell} = ${plan.symbol(placed.digit)}`;
   const [only, ...more] = eliminate;
-  return only && more.length === 0 ? `${only.cell} ≠ ${only.digit}` : `removes ${eliminate.length} marks`;
+  return only && more.length === 0 ? `${only.cell} ≠ ${plan.symbol(only.digit)}` : `removes ${eliminate.length} marks`;
 }
 
 /** An overview for the pointer. The slider reaches the same steps from the keyboard. */
-export function StepList({ walk, onChoose }: { walk: Walk; onChoose: (index: number) => void }) {
+export function StepList({ plan, walk, onChoose }: { plan: Plan; walk: Walk; onChoose: (index: number) => void }) {
   const list = useRef<HTMLOListElement>(null);
   useEffect(() => {
     const box = list.current;
@@ -29,7 +30,7 @@ export function StepList({ walk, onChoose }: { walk: Walk; onChoose: (index: num
         <li key={index} aria-current={index === walk.index && "step"} onClick={() => onChoose(index)}>
           <small>{index + 1}</small>
           {step.name}
-          <small>{effectOf(step)}</small>
+          <small>{effectOf(plan, step)}</small>
         </li>
       ))}
     </ol>

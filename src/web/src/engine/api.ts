@@ -1,37 +1,53 @@
 // The engine's commands, as far as the board uses them. http.ts and wasm.ts each provide them.
+import type { Combinations, Drawing, Kind, Level, Survey } from "../game/findings";
+import type { Definition } from "../game/plan";
 import type { Candidate, Step } from "../game/steps";
-
-export const LEVELS = ["easy", "medium", "hard", "expert", "extreme"] as const;
-export type Level = (typeof LEVELS)[number];
+import type { Position, Puzzle } from "../game/text";
 
 export interface Reply {
-  readonly status: "unique" | "multiple" | "unsolvable" | "invalid" | "timeout";
+  /** A puzzle that is drawn has none. */
+  readonly status?: "unique" | "multiple" | "unsolvable" | "invalid" | "timeout" | "unchecked";
   readonly puzzle?: string;
+  readonly definition?: Definition;
   readonly error?: string;
+  readonly code?: string;
   /** The error without its advice about options, if it has any. */
   readonly cause?: string;
 }
 
-/** Beyond those of `Reply`, a failure has none of its command's fields, except for `check`. */
+interface Diagnosis {
+  conflicts: string[];
+  suspects: string[];
+  suspect_rules: number[];
+  ambiguous: string[];
+  repairs: Candidate[];
+  breaches: { index?: number; cells: string[]; text: string }[];
+  redundant: { givens: string[]; rules: number[] };
+}
+
+/** A failure may have none of its command's fields. */
 export interface Replies {
   solve: Reply & { solution?: string };
-  check: Reply & { conflicts: string[]; suspects: string[]; ambiguous: string[]; repairs: Candidate[]; text: string };
-  marks: Reply & { marks?: string[] };
-  hint: Reply & { steps?: Step[]; text?: string };
+  count: Reply & Pick<Survey, "count" | "complete">;
+  check: Reply & Partial<Diagnosis>;
+  marks: Reply & { marks?: string[]; counts?: Survey["counts"] };
+  hint: Reply & { steps?: Step[]; text?: string; combinations?: Combinations[] };
   explain: Reply & { steps?: Step[] };
-  rate: Reply & { er?: number; level?: Level };
+  rate: Reply & { er?: number | null; level?: Level };
+  draw: Reply & { drawing?: Drawing; kinds?: Kind[]; svg?: string; text?: string };
   generate: Reply;
 }
 
 export type Command = keyof Replies;
 
+/** A puzzle, and the command's options as docs/http.md lists them. */
 export interface Request {
-  readonly puzzle?: string;
-  readonly givens?: string;
-  readonly ladder?: "player";
-  readonly level?: Level;
-  readonly true?: boolean;
+  readonly puzzle?: Puzzle | Position | Partial<Definition>;
+  readonly [option: string]: unknown;
 }
+
+/** Why there is no answer, in words that name no option. */
+export const causeOf = ({ cause, error }: Reply): string => cause ?? error ?? "";
 
 export interface Engine {
   /** What messages call it. */
@@ -55,6 +71,8 @@ export class EngineError extends Error {
 export const unreadable = (cause: string): EngineError =>
   new EngineError("That could not be loaded", cause.replace(/^puzzle[:,] /, ""));
 
+export const TOO_LONG = "That took too long";
+
 /** Throws an EngineError unless the engine reached a verdict. */
 export type Ask = <C extends Command>(command: C, request: Request) => Promise<Replies[C]>;
 
@@ -62,7 +80,7 @@ export function asking(engine: Engine, signal: AbortSignal): Ask {
   return async <C extends Command>(command: C, request: Request) => {
     const reply = await engine.call(command, request, signal);
     if (reply.status === "timeout") {
-      throw new EngineError("That took too long", `The ${engine.name}'s time limit ran out.`);
+      throw new EngineError(TOO_LONG, `The ${engine.name}'s time limit ran out.`);
     }
     return reply as Replies[C];
   };

@@ -1,5 +1,5 @@
 // The engine behind the /api/v1 routes of the server that the page came from.
-import { type Engine, EngineError, type Reply, unreadable } from "./api";
+import { causeOf, type Engine, EngineError, type Reply, unreadable } from "./api";
 
 /** Longer than the 10 seconds that the server allows a request by default. */
 const PATIENCE_MS = 15_000;
@@ -27,7 +27,7 @@ async function post(url: string, body: object, signal: AbortSignal): Promise<[nu
 }
 
 /** A proxy in front of the server may answer with a page of its own. */
-function membersOf(text: string): Partial<Reply> {
+function membersOf(text: string): Reply {
   try {
     return { ...(JSON.parse(text) as object) };
   } catch {
@@ -40,9 +40,9 @@ export function serverAt(root: string): Engine {
     name: "server",
     async call(command, request, signal) {
       const [code, text] = await post(`${root}api/v1/${command}`, request, signal);
-      const { status, ...rest } = membersOf(text);
-      const cause = rest.cause ?? rest.error ?? `It answered with status ${code}.`;
-      if (code === 200 && status) return { status, ...rest };
+      const reply = membersOf(text);
+      const cause = causeOf(reply) || `It answered with status ${code}.`;
+      if (code === 200 && (reply.status ?? reply.definition)) return reply;
       if (code === 200) throw outage("The server failed", "Its answer could not be read.");
       if (code === 503) throw outage("The server is busy", "Try again in a moment.");
       if (code >= 500) throw outage("The server failed", `It answered with status ${code}.`);

@@ -7,30 +7,34 @@ const idle: Worker[] = [];
 
 const spawn = () => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
 
-const failure = (cause: string) => new EngineError("The engine could not run", `${cause} Your game is kept.`, true);
+function failure(cause: string | null): EngineError {
+  const why = cause ?? "Its file could not be downloaded. Check the connection.";
+  return new EngineError("The engine could not run", `${why} Your game is kept.`, true);
+}
+
+/** Starting a worker costs more than most answers do, so a dropped question has this long to end by itself. */
+const GRACE_MS = 150;
 
 function run(job: Job, signal: AbortSignal): Promise<Reply> {
   return new Promise((resolve, reject) => {
     signal.throwIfAborted();
     const worker = idle.pop() ?? spawn();
-    const cancel = () => end(new Error("cancelled"));
-    function end(error: Error) {
+    let doom: number | undefined;
+    function cancel() {
+      doom = setTimeout(() => worker.terminate(), GRACE_MS);
+      reject(new Error("cancelled"));
+    }
+    function settle(answer: Answer) {
       signal.removeEventListener("abort", cancel);
-      worker.terminate();
-      reject(error);
+      clearTimeout(doom);
+      if ("crash" in answer) worker.terminate();
+      else idle.push(worker);
+      if ("reply" in answer) resolve(answer.reply);
+      else reject("crash" in answer ? failure(answer.crash) : unreadable(answer.refusal));
     }
     signal.addEventListener("abort", cancel);
-    worker.onerror = () => end(failure("Its file could not be downloaded. Check the connection."));
-    worker.onmessage = ({ data }: MessageEvent<Answer>) => {
-      if ("crash" in data) {
-        end(failure(data.crash));
-        return;
-      }
-      signal.removeEventListener("abort", cancel);
-      idle.push(worker);
-      if ("refusal" in data) reject(unreadable(data.refusal));
-      else resolve(data.reply);
-    };
+    worker.onerror = () => settle({ crash: null });
+    worker.onmessage = ({ data }: MessageEvent<Answer>) => settle(data);
     worker.postMessage(job);
   });
 }

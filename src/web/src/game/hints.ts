@@ -2,11 +2,10 @@
 //
 // Automatic marks are complete, so a hint reasons from them. Hand marks may be partial, so a missing one proves
 // nothing, and is no mistake. They count as the candidates only when every blank has its right digit among them.
+import { at, bit, cellsWith, type Digits, digitsIn, type Masks, onlyDigit, union, without } from "./digits";
 import { autoMarks, enter, type Game, positionOf } from "./game";
-import { ALL_DIGITS, at, bit, cellName, CELLS, type Digits, type Masks } from "./grid";
-import { onlyDigit, plainMarks, union, unitNames, without } from "./grid";
 import { masksOf, type Step } from "./steps";
-import { candidatesText } from "./text";
+import { candidatesText, type Position } from "./text";
 import type { Hint } from "./view";
 
 const blanksOf = (game: Game) => positionOf(game).flatMap((digit, cell) => (digit ? [] : [cell]));
@@ -21,38 +20,45 @@ export function mistakesIn(game: Game, right: Masks, automatic: boolean): number
 /** The hand marks that see their own digit. */
 export function staleMarks(game: Game): Masks {
   const position = positionOf(game);
-  return without(game.marks, plainMarks(position)).map((mask, cell) => (at(position, cell) ? 0 : mask));
+  return without(game.marks, game.plan.plainMarks(position)).map((mask, cell) => (at(position, cell) ? 0 : mask));
 }
 
 /** The candidates to reason from, in a game with no mistakes. `solution` is null if there are several. */
 export function candidatesFor(game: Game, solution: Digits | null, automatic: boolean): Masks {
   if (automatic) return autoMarks(game);
-  const right = (cell: number) => (solution ? bit(at(solution, cell)) : ALL_DIGITS);
+  const right = (cell: number) => (solution ? bit(at(solution, cell)) : game.plan.allDigits);
   const complete = solution !== null && blanksOf(game).every((cell) => at(game.marks, cell) & right(cell));
   // What earlier hints removed stays out, as far as the hand marks bear it out.
   const struck = game.marks.map((marks, cell) => {
-    const missing = marks ? ALL_DIGITS & ~marks : 0;
+    const missing = marks ? game.plan.allDigits & ~marks : 0;
     return complete ? missing : missing & at(game.struck, cell) & ~right(cell);
   });
   return autoMarks({ ...game, struck });
 }
 
 /**
- * Always a candidate grid, from which the engine finds one step and not all those up to a placement. It would take a
+ * Always with candidates, from which the engine finds one step and not all those up to a placement. It would take a
  * blank with one candidate for a filled cell, so a blank that has lost none is left wide open.
  */
-export function positionText(game: Game, marks: Masks): string {
+export function positionFor(game: Game, marks: Masks): Position {
+  const { plan } = game;
   const digits = positionOf(game);
-  const sent = plainMarks(digits).map((plain, cell) => (plain === marks[cell] ? ALL_DIGITS : at(marks, cell)));
-  return candidatesText(digits, sent);
+  const sent = plan.plainMarks(digits).map((plain, cell) => (plain === marks[cell] ? plan.allDigits : at(marks, cell)));
+  if (plan.classic) return candidatesText(digits, sent);
+  const first = digits.indexOf(0);
+  return sent.map((mask, cell) => at(digits, cell) || (mask !== plan.allDigits || cell === first ? digitsIn(mask) : 0));
 }
 
-/** The step that fills a blank which has lost all its candidates but one. `positionText` cannot express that blank. */
+/** The step that fills a blank which has lost all its candidates but one. `positionFor` cannot express that blank. */
 export function lastMarkStep(game: Game, marks: Masks): Step | undefined {
-  const plain = plainMarks(positionOf(game));
-  const index = CELLS.find((cell) => onlyDigit(at(marks, cell)) && marks[cell] !== plain[cell]);
+  const { plan } = game;
+  const plain = plan.plainMarks(positionOf(game));
+  const index = cellsWith(marks).find((cell) => onlyDigit(at(marks, cell)) && marks[cell] !== plain[cell]);
   if (index === undefined) return undefined;
-  const [cell, digit, units] = [cellName(index), onlyDigit(at(marks, index)), unitNames(index).slice(2)];
+  const [cell, digit] = [plan.name(index), onlyDigit(at(marks, index))];
+  // A row has the same name in every layout, which a region has not.
+  const around = plan.houses.filter(({ cells }) => cells.includes(index));
+  const { name = "", cells = [] } = around.find((house) => house.name.startsWith(plan.classic ? "box" : "row")) ?? {};
   return {
     name: "Naked single",
     rating: 2.3,
@@ -60,26 +66,38 @@ export function lastMarkStep(game: Game, marks: Masks): Step | undefined {
     eliminate: [],
     cells: [cell],
     digits: [digit],
-    units,
+    units: [name],
+    houses: [{ name, cells: plan.names(cells) }],
     links: [],
-    where: `Look at the candidates in ${units.join()}.`,
-    text: `${digit} is the only candidate left in ${cell}.`,
+    where: `Look at the candidates in ${name}.`,
+    text: `${plan.symbol(digit)} is the only candidate left in ${cell}.`,
   };
 }
 
 /** Whether every cell that a step touches has hand marks, and none of those that it removes. */
 export const marksShow = (game: Game, step: Step): boolean =>
   step.place.length === 0 &&
-  masksOf(step.eliminate).every((gone, cell) => !gone || (at(game.marks, cell) && !(at(game.marks, cell) & gone)));
+  masksOf(game.plan, step.eliminate).every(
+    (gone, cell) => !gone || (at(game.marks, cell) && !(at(game.marks, cell) & gone)),
+  );
 
 /** By hand, a cell that loses a candidate and would show nothing gets the others written in. */
 export function applyHint(game: Game, { step, marks: candidates, taken }: Hint, automatic: boolean): Game {
-  const removed = masksOf(step.eliminate);
-  const struck = union(game.struck, masksOf([...taken, step].flatMap(({ eliminate }) => eliminate)));
+  const removed = masksOf(game.plan, step.eliminate);
+  const struck = union(
+    game.struck,
+    masksOf(
+      game.plan,
+      [...taken, step].flatMap(({ eliminate }) => eliminate),
+    ),
+  );
   const writes = !automatic && step.place.length === 0;
   const marks = without(game.marks, removed).map((mask, cell) =>
     writes && !mask && at(removed, cell) ? at(candidates, cell) & ~at(removed, cell) : mask,
   );
   const start: Game = { ...game, mode: "play", struck, marks };
-  return masksOf(step.place).reduce((next, mask, cell) => (mask ? enter(next, cell, onlyDigit(mask)) : next), start);
+  return masksOf(game.plan, step.place).reduce(
+    (next, mask, cell) => (mask ? enter(next, cell, onlyDigit(mask)) : next),
+    start,
+  );
 }

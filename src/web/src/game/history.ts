@@ -1,5 +1,5 @@
 // One game with its undo history. Every function is pure, and returns the same history when it has nothing to do.
-import { EMPTY_GAME, type Game, isPlayed, sameGame, samePuzzle } from "./game";
+import { EMPTY_GAME, type Game, hasPuzzle, isPlayed, sameGame, samePuzzle } from "./game";
 
 export interface History {
   readonly past: readonly Game[];
@@ -14,12 +14,20 @@ export const EMPTY_HISTORY = historyOf(EMPTY_GAME);
 
 export const momentsOf = ({ past, game, future }: History): Game[] => [...past, game, ...future];
 
-/** A change of mode alone is no step. */
+/** A change of mode alone is no step, and nor is being confirmed. */
 export function changed(history: History, next: Game): History {
   const { past, game } = history;
-  if (sameGame(game, next)) return game.mode === next.mode ? history : { ...history, game: next };
+  if (sameGame(game, next)) {
+    const confirmed = game.confirmed || next.confirmed;
+    return game.mode === next.mode && game.confirmed === confirmed
+      ? history
+      : { ...history, game: { ...next, confirmed } };
+  }
   return { past: [...past, game].slice(-UNDO_LIMIT), game: next, future: [] };
 }
+
+/** A change that belongs to the step before it. */
+export const amended = ({ past }: History, game: Game): History => ({ past, game, future: [] });
 
 /** The same history, `steps` further on; or back, if that is negative. */
 export function moved(history: History, steps: number): History {
@@ -33,6 +41,6 @@ export function moved(history: History, steps: number): History {
 export function leavesPlayedPuzzle(history: History, next: Game): boolean {
   const moments = momentsOf(history);
   const latest = moments.at(-1) ?? history.game;
-  if (sameGame(history.game, next) || !isPlayed(latest) || !latest.givens.some(Boolean)) return false;
+  if (sameGame(history.game, next) || !isPlayed(latest) || !hasPuzzle(latest)) return false;
   return !samePuzzle(latest, next) && samePuzzle(moments.at(-2) ?? latest, latest);
 }

@@ -1,7 +1,7 @@
 // Following the engine's deductions.
+import { at, bit, type Digits, digitsIn, type Masks, put, without } from "./digits";
 import { autoMarks, type Game, restart } from "./game";
-import { at, bit, BLANK, cellName, cellNamed, type Digits, digitsIn, type Masks } from "./grid";
-import { plainMarks, put, without, withoutInPeers } from "./grid";
+import type { Plan } from "./plan";
 
 export interface Candidate {
   readonly cell: string;
@@ -18,7 +18,7 @@ export interface Link {
 }
 
 export interface PatternSet {
-  readonly role: "group" | "als" | "color" | "pivot" | "subset";
+  readonly role: "group" | "als" | "color" | "pivot" | "subset" | "innies" | "outies";
   readonly cells: readonly string[];
   readonly digits: readonly number[];
 }
@@ -36,6 +36,9 @@ export interface Step {
   /** The units that a fish acts on. */
   readonly cover?: readonly string[];
   readonly sets?: readonly PatternSet[];
+  /** Beyond classic puzzles: the cells of its units, and the indexes of the rules that it rests on. */
+  readonly houses?: readonly { readonly name: string; readonly cells: readonly string[] }[];
+  readonly rules?: readonly number[];
   readonly notation?: string;
   readonly where: string;
   readonly text: string;
@@ -47,31 +50,42 @@ export interface Frame {
   readonly marks: Masks;
 }
 
-export function masksOf(candidates: readonly Candidate[]): number[] {
-  const masks = [...BLANK];
-  for (const { cell, digit } of candidates) masks[cellNamed(cell)] = at(masks, cellNamed(cell)) | bit(digit);
+export function masksOf(plan: Plan, candidates: readonly Candidate[]): number[] {
+  const masks = [...plan.blank];
+  for (const { cell, digit } of candidates) masks[plan.named(cell)] = at(masks, plan.named(cell)) | bit(digit);
   return masks;
 }
 
-function follow(frame: Frame, step: Step): Frame {
+/** The cells of a unit that a step names. */
+export function cellsOfUnit(plan: Plan, { houses }: Step, unit: string): readonly number[] {
+  if (houses) return houses.flatMap(({ name, cells }) => (name === unit ? plan.allNamed(cells) : []));
+  return plan.houses.find(({ name }) => name === unit)?.cells ?? [];
+}
+
+function follow(plan: Plan, frame: Frame, step: Step): Frame {
   let digits = frame.digits;
-  let marks = without(frame.marks, masksOf(step.eliminate));
-  for (const { cell, digit } of step.place) {
-    digits = put(digits, cellNamed(cell), digit);
-    marks = put(withoutInPeers(marks, cellNamed(cell), digit), cellNamed(cell), 0);
+  const marks = without(frame.marks, masksOf(plan, step.eliminate));
+  for (const { cell: name, digit } of step.place) {
+    const cell = plan.named(name);
+    digits = put(digits, cell, digit);
+    marks[cell] = 0;
+    for (const peer of plan.peers(cell)) marks[peer] = at(marks, peer) & ~bit(digit);
   }
   return { digits, marks };
 }
 
 /** The puzzle as set, after its first `count` steps. */
 export const frameAfter = (game: Game, steps: readonly Step[], count: number): Frame =>
-  steps.slice(0, count).reduce(follow, { digits: game.givens, marks: autoMarks(restart(game)) });
+  steps.slice(0, count).reduce((frame: Frame, step) => follow(game.plan, frame, step), {
+    digits: game.givens,
+    marks: autoMarks(restart(game)),
+  });
 
 /** By hand, the marks are written out if a step has removed any, or the steps so far would leave no trace. */
 export function playFrom(game: Game, frame: Frame, automatic: boolean): Game {
   const entries = frame.digits.map((digit, cell) => (at(game.givens, cell) ? 0 : digit));
-  const struck = without(without(plainMarks(frame.digits), game.excluded), frame.marks);
-  const marks = !automatic && struck.some(Boolean) ? frame.marks : BLANK;
+  const struck = without(without(game.plan.plainMarks(frame.digits), game.excluded), frame.marks);
+  const marks = !automatic && struck.some(Boolean) ? frame.marks : game.plan.blank;
   return { ...restart(game), mode: "play", entries, struck, marks };
 }
 
@@ -79,14 +93,18 @@ export function playFrom(game: Game, frame: Frame, automatic: boolean): Game {
 export const listed = (items: readonly (string | number)[], last = "and"): string =>
   items.length < 2 ? items.join() : `${items.slice(0, -1).join(", ")} ${last} ${String(items.at(-1))}`;
 
+export const symbolsIn = (plan: Plan, mask: number): string[] => digitsIn(mask).map((digit) => plan.symbol(digit));
+
 /** What a step comes to, such as "r1c2 and r1c3 cannot be 4." */
-export function conclusionOf({ place, eliminate }: Step): string {
-  if (place.length > 0) return `${listed(place.map(({ cell, digit }) => `${cell} is ${digit}`))}.`;
+export function conclusionOf(plan: Plan, { place, eliminate }: Step): string {
+  if (place.length > 0) return `${listed(place.map(({ cell, digit }) => `${cell} is ${plan.symbol(digit)}`))}.`;
   const losers = new Map<number, string[]>();
-  masksOf(eliminate).forEach((mask, cell) => {
-    if (mask) losers.set(mask, [...(losers.get(mask) ?? []), cellName(cell)]);
+  masksOf(plan, eliminate).forEach((mask, cell) => {
+    if (mask) losers.set(mask, [...(losers.get(mask) ?? []), plan.name(cell)]);
   });
-  const claims = [...losers].map(([mask, cells]) => `${listed(cells)} cannot be ${listed(digitsIn(mask), "or")}`);
+  const claims = [...losers].map(
+    ([mask, cells]) => `${listed(cells)} cannot be ${listed(symbolsIn(plan, mask), "or")}`,
+  );
   return `${claims.join("; ")}.`;
 }
 

@@ -1,50 +1,55 @@
-// The two one-line forms that the engine writes: 81 digits, or 729 candidates. It reads every other form.
-import { autoMarks, EMPTY_GAME, type Game, restart } from "./game";
-import { at, bit, CELLS, clashesIn, DIGITS, type Digits, type Masks, onlyDigit, plainMarks, without } from "./grid";
+// A game as the engine takes it: a classic one as a line of 81 digits or 729 candidates, any other as a definition.
+import { at, bit, cellsWith, type Digits, digitsIn, maskOf, type Masks, onlyDigit, without } from "./digits";
+import { autoMarks, emptyGame, type Game, restart } from "./game";
+import { CLASSIC, type Definition, type Plan, type Rule } from "./plan";
+
+export type Puzzle = string | Definition;
+/** A classic line, or for each cell its digit or its marks. */
+export type Position = string | readonly (number | readonly number[])[];
 
 export const digitsText = (digits: Digits): string => digits.map((digit) => digit || ".").join("");
-export const readDigits = (text: string): number[] => CELLS.map((cell) => Number(text[cell]) || 0);
 
 /** Each cell's digit, or for a blank its marks. */
 export const candidatesText = (digits: Digits, marks: Masks): string =>
   digits
     .map((held, cell) => bit(held) || at(marks, cell))
-    .map((mask) => digitsText(DIGITS.map((digit) => (mask & bit(digit) ? digit : 0))))
+    .map((mask) => digitsText(CLASSIC.digits.map((digit) => (mask & bit(digit) ? digit : 0))))
     .join("");
 
-/** The puzzle as it was set: digits, unless more candidates are gone than the digits account for. */
+/** A classic puzzle as it was set: digits, unless more candidates are gone than the digits account for. */
 export function puzzleText(game: Game): string {
   const { givens } = game;
   const marks = autoMarks(restart(game));
-  const plain = plainMarks(givens).every((mask, cell) => mask === marks[cell]);
-  return plain || clashesIn(givens).length > 0 ? digitsText(givens) : candidatesText(givens, marks);
+  const plain = CLASSIC.plainMarks(givens).every((mask, cell) => mask === marks[cell]);
+  return plain || CLASSIC.clashes(givens).length > 0 ? digitsText(givens) : candidatesText(givens, marks);
 }
 
-const CANDIDATES = new RegExp(`^(${DIGITS.map((digit) => `[.0${digit}]`).join("")}){81}$`);
+/** Holds each of these cells to its marks. */
+const limitsOf = (plan: Plan, cells: readonly number[], marks: Masks): Rule[] =>
+  cells.map((cell) => ({ kind: "candidates", cells: [plan.name(cell)], digits: digitsIn(at(marks, cell)) }));
 
-/** A new game, or null when the text is in neither form. */
+export function definitionOf({ plan, givens, excluded }: Game): Definition {
+  const left = excluded.map((gone) => plan.allDigits & ~gone);
+  return plan.definition(givens, [...plan.outline.rules, ...limitsOf(plan, cellsWith(excluded), left)]);
+}
+
+/** With its title, author and prose, which a question is better without: prose might be taken for a further rule. */
+export function documentOf(game: Game): Definition {
+  const { title, author, prose } = game.plan.outline;
+  return { title, author, prose, ...definitionOf(game) };
+}
+
+/** The puzzle as it was set. */
+export const puzzleOf = (game: Game): Puzzle => (game.plan.classic ? puzzleText(game) : definitionOf(game));
+
+const CANDIDATES = new RegExp(`^(${CLASSIC.digits.map((digit) => `[.0${digit}]`).join("")}){81}$`);
+
+/** A new classic game, or null when the text is in neither of its forms. */
 export function gameFrom(text: string): Game | null {
-  if (/^[.\d]{81}$/.test(text)) return { ...EMPTY_GAME, mode: "play", givens: readDigits(text) };
+  const game = emptyGame(CLASSIC, "play");
+  if (/^[.\d]{81}$/.test(text)) return { ...game, givens: CLASSIC.read(text) };
   if (!CANDIDATES.test(text)) return null;
-  const masks = CELLS.map((cell) => DIGITS.reduce((mask, i) => mask | bit(Number(text[cell * 9 + i - 1]) || 0), 0));
+  const masks = CLASSIC.cells.map((cell) => maskOf(CLASSIC.read(text.slice(cell * 9, cell * 9 + 9))));
   const givens = masks.map(onlyDigit);
-  return { ...EMPTY_GAME, mode: "play", givens, excluded: without(plainMarks(givens), masks) };
-}
-
-export const LINK_PREFIX = "#puzzle=";
-
-export const linkTo = (game: Game, page: string): string =>
-  page.replace(/#.*/, "") + LINK_PREFIX + puzzleText(game).replaceAll(".", "0");
-
-const unescaped = (text: string) =>
-  text.replace(/(%[\da-f]{2})+/gi, (run) =>
-    new TextDecoder().decode(Uint8Array.from(run.slice(1).split("%"), (hex) => parseInt(hex, 16))),
-  );
-
-/** The puzzle in a link, without the punctuation of a sentence around it. Any other text is left as it is. */
-export function withoutLink(text: string): string {
-  const [before = "", link, ...others] = text.trim().split(LINK_PREFIX);
-  if (link === undefined || others.length > 0 || before.includes("\n")) return text;
-  const puzzle = unescaped(link);
-  return /^([\w.*-]{729}|[\w.*-]{81})[.,;:!?)\]>"'’”…]{0,3}$/.exec(puzzle)?.[1] ?? puzzle;
+  return { ...game, givens, excluded: without(CLASSIC.plainMarks(givens), masks) };
 }

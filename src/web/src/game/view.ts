@@ -1,6 +1,6 @@
 // What the page is saying about a game. Any change of the game replaces it.
+import type { Masks } from "./digits";
 import type { Game } from "./game";
-import type { Masks } from "./grid";
 import type { Step } from "./steps";
 
 export type Flag = "suspect" | "ambiguous" | "mistake" | "stale" | "replaced";
@@ -9,7 +9,7 @@ export type Flag = "suspect" | "ambiguous" | "mistake" | "stale" | "replaced";
 export type Offer = { readonly label: string; readonly spoken?: string } & (
   | { readonly kind: "change" | "mend"; readonly game: Game }
   | { readonly kind: "show"; readonly view: () => Notice }
-  | { readonly kind: "retry" | "cancel" | "new" | "resume" | "undo" | "hint" | "reload" }
+  | { readonly kind: "retry" | "cancel" | "new" | "resume" | "undo" | "hint" | "reload" | "delete" }
 );
 
 export interface Notice {
@@ -19,6 +19,8 @@ export interface Notice {
   readonly text: string;
   readonly flag?: Flag;
   readonly cells?: readonly number[];
+  /** The rules that it blames. */
+  readonly rules?: readonly number[];
   readonly link?: string;
   readonly offers?: readonly Offer[];
 }

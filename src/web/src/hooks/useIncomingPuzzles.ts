@@ -1,6 +1,6 @@
 import { useCallback, useEffect } from "react";
 import type { Board } from "../board/board";
-import { LINK_PREFIX } from "../game/text";
+import { LINK_PREFIX } from "../game/links";
 import { isForField } from "./useKeyboard";
 import { useWindowEvent } from "./useWindowEvent";
 

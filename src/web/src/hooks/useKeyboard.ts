@@ -9,8 +9,8 @@ const isWithin = ({ target }: Event, selector: string) =>
 /** Whether an event belongs to a text field or a dialog rather than to the board. */
 export const isForField = (event: Event): boolean => isWithin(event, "dialog[open], textarea, input:not([type=range])");
 
-const focusGrid = () =>
-  document.querySelector<HTMLElement>("[role=gridcell][aria-selected=true]")?.focus({ preventScroll: true });
+export const focusGrid = () =>
+  document.querySelector<HTMLElement>("[role=gridcell][tabindex='0']")?.focus({ preventScroll: true });
 
 /**
  * The keys work wherever the focus is, so that typing can start as soon as the page opens. Space and Enter press a
@@ -19,10 +19,10 @@ const focusGrid = () =>
 export function useKeyboard(board: Board): void {
   useWindowEvent("keydown", (event) => {
     const presses = (event.key === " " || event.key === "Enter") && isWithin(event, "button, summary, input");
-    const handler = event.altKey || presses || isForField(event) ? undefined : handlerFor(event, board);
+    const handler = presses || isForField(event) ? undefined : handlerFor(event, board);
     if (!handler) return;
     event.preventDefault();
-    const shortcut = event.ctrlKey || event.metaKey || /^[a-wyz]$/i.test(event.key);
+    const shortcut = event.ctrlKey || event.metaKey || event.altKey || /^[a-wyz]$/i.test(event.key);
     if (!shortcut && board.session.state.view?.kind !== "walk") focusGrid();
     handler();
   });

@@ -1,4 +1,4 @@
-import { type Fields, parse, stringify } from "./format";
+import { type Fields, parse, stringify } from "./fields";
 
 /** A browser's storage, which may be full, or forbidden so that merely reaching for it throws. */
 export class Drawer {

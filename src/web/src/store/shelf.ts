@@ -3,9 +3,11 @@
 import { type Game, isEmpty, sameGame } from "../game/game";
 import { type History, momentsOf } from "../game/history";
 import type { Drawer } from "./drawer";
-import { type Clock, CLOCK_PREFIX, fieldsOf, GAME_PREFIX, hashOf, parse, type Preferences } from "./format";
+import { type Fields, fieldsOf, hashOf, parse } from "./fields";
+import { type Clock, CLOCK_PREFIX, GAME_PREFIX, type Preferences } from "./format";
 import { readClock, readGame, readHistory, readPreferences, SETTINGS_KEY, writeHistory } from "./format";
 import { readVersion1, VERSION_1_KEY } from "./version1";
+import { Version2 } from "./version2";
 
 /** A game that this page has opened. Only the shelf changes it. */
 export interface Held {
@@ -38,7 +40,19 @@ export class Shelf {
   private writes = 0;
   private shown?: Held;
 
-  constructor(private readonly drawer: Drawer) {}
+  private readonly version2: Version2;
+
+  constructor(private readonly drawer: Drawer) {
+    this.version2 = new Version2(drawer);
+  }
+
+  private text(id: string): string | null {
+    return this.drawer.read(GAME_PREFIX + id) ?? this.version2.text(id);
+  }
+
+  private settings(): Fields {
+    return { ...this.version2.settings(), ...this.drawer.recall(SETTINGS_KEY) };
+  }
 
   /** Whether some game would be lost with the page. */
   get unsaved(): boolean {
@@ -47,10 +61,9 @@ export class Shelf {
 
   /** The latest first. */
   list(): Listing[] {
-    const games = new Map<string, Game | null>();
-    for (const key of this.drawer.keys().filter((each) => each.startsWith(GAME_PREFIX))) {
-      games.set(key.slice(GAME_PREFIX.length), readGame(parse(this.drawer.read(key)).game));
-    }
+    const keys = this.drawer.keys().filter((key) => key.startsWith(GAME_PREFIX));
+    const ids = [...keys.map((key) => key.slice(GAME_PREFIX.length)), ...this.version2.ids()];
+    const games = new Map(ids.map((id) => [id, readGame(parse(this.text(id)).game)]));
     for (const { id, history, unsaved } of this.held) if (unsaved) games.set(id, history.game);
     const listings = [...games].flatMap(([id, game]) => (game ? [{ id, game, ...this.clock(id) }] : []));
     return listings.sort((a, b) => b.seen - a.seen);
@@ -59,9 +72,11 @@ export class Shelf {
   open(id: string): Held | undefined {
     const known = [...this.held].find((held) => held.id === id);
     if (known) return known;
-    const text = this.drawer.read(GAME_PREFIX + id);
+    const text = this.text(id);
     const history = readHistory(parse(text));
-    if (!history) return undefined;
+    // A tab that is reloaded may know its game from an older page.
+    const renamed = text === null ? this.version2.idOf(id) : undefined;
+    if (!history) return renamed ? this.open(renamed) : undefined;
     const held = { id, history, text, unsaved: false };
     this.held.add(held);
     return held;
@@ -92,6 +107,7 @@ export class Shelf {
     for (const held of this.held) if (held.id === id) this.held.delete(held);
     this.drawer.remove(GAME_PREFIX + id);
     this.drawer.remove(CLOCK_PREFIX + id);
+    this.version2.remove(id);
     this.refresh();
     return () => history && this.setClock(this.add(history, id), clock);
   }
@@ -105,7 +121,11 @@ export class Shelf {
   }
 
   private follow(held: Held): void {
-    const text = this.drawer.read(GAME_PREFIX + held.id);
+    // Until its first move here, a game of version 2 keeps up with an old page that plays on in it.
+    if (!held.unsaved && this.text(held.id) === null && parse(held.text).version === 2) {
+      held.id = this.version2.idOf(held.id) ?? held.id;
+    }
+    const text = this.text(held.id);
     if (text === held.text) return;
     if (text === null && held !== this.shown && !held.unsaved) {
       this.held.delete(held);
@@ -133,7 +153,8 @@ export class Shelf {
   }
 
   clock(id: string): Clock {
-    return readClock(this.drawer.recall(CLOCK_PREFIX + id));
+    const own = this.drawer.recall(CLOCK_PREFIX + id);
+    return readClock("version" in own ? own : this.version2.clock(id));
   }
 
   setClock(held: Held, changes: Partial<Clock>): void {
@@ -142,7 +163,7 @@ export class Shelf {
   }
 
   preferences(): Preferences {
-    return readPreferences(this.drawer.recall(SETTINGS_KEY));
+    return readPreferences(this.settings());
   }
 
   prefer(changes: Partial<Preferences> & { brought?: string[] }): void {
@@ -154,7 +175,7 @@ export class Shelf {
     const text = this.drawer.read(VERSION_1_KEY);
     const old = readVersion1(text);
     if (!old) return undefined;
-    const { imported, brought } = this.drawer.recall(SETTINGS_KEY);
+    const { imported, brought } = this.settings();
     const known = new Set(Array.isArray(brought) ? brought.map(String) : []);
     const listed = this.list();
     let opened: Held | undefined;

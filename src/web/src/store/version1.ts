@@ -1,8 +1,8 @@
 // Version 1 of the stored format: one undo history, which ran through every puzzle. Every release must still read it.
 import { changesIn, EMPTY_GAME, type Game, isEmpty } from "../game/game";
-import { BLANK } from "../game/grid";
 import type { History } from "../game/history";
-import { fieldsOf, hashOf, parse, type Preferences, readGame, readPreferences } from "./format";
+import { hashOf, parse } from "./fields";
+import { type Preferences, readGame, readPreferences } from "./format";
 
 export const VERSION_1_KEY = "pencilmark.board";
 
@@ -20,8 +20,7 @@ export interface Version1 {
   readonly preferences: Preferences;
 }
 
-const readMoment = (value: unknown) => readGame({ ...fieldsOf(value), hidden: BLANK });
-const readMoments = (value: unknown) => (Array.isArray(value) ? value.flatMap((each) => readMoment(each) ?? []) : []);
+const readMoments = (value: unknown) => (Array.isArray(value) ? value.flatMap((each) => readGame(each) ?? []) : []);
 
 /** Typing changes one given at a time, so a greater change starts another puzzle. An empty board goes with the next. */
 function runsOf(moments: readonly Game[]): Game[][] {
@@ -37,9 +36,9 @@ function runsOf(moments: readonly Game[]): Game[][] {
 
 /** Keeps whatever is sound. Null if the text is not version 1. */
 export function readVersion1(text: string | null): Version1 | null {
-  const fields = parse(text, 1);
+  const fields = parse(text, [1]);
   if (!("version" in fields)) return null;
-  const shown = readMoment(fields.game) ?? EMPTY_GAME;
+  const shown = readGame(fields.game) ?? EMPTY_GAME;
   const ids = new Set<string>();
   const parts = runsOf([...readMoments(fields.past), shown, ...readMoments(fields.future)]).map((run) => {
     const open = run.includes(shown);
