@@ -38,7 +38,9 @@ bool reads_as_title(const Record& record) {
   const std::vector<std::string> words = read::words_in(line);
   return line.ends_with(':') ||
          (!words.empty() && words.size() <= 2 &&
-          read::is_among(words[0], "solution answer puzzle grid sudoku attempt result output"));
+          read::is_among(
+              words[0],
+              "solution answer puzzle grid sudoku attempt result output response reply prediction"));
 }
 
 std::span<const Member> columns_in(const Record& record) {

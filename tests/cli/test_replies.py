@@ -154,3 +154,14 @@ class Replies(ProgramTest):
     def test_one_array_may_list_the_attempts(self):
         text = json.dumps([SOLUTION, "I give up", f"<a>{wrong(SOLUTION)}</a> or <a>{SOLUTION}</a>"])
         self.assertEqual(self.verdicts(UNIQUE, 3, text), (["correct", "malformed", "correct"], 0))
+
+    def test_the_header_of_a_lone_column_is_no_attempt(self):
+        text = lines("response", SOLUTION, f"<a>{SOLUTION}</a>")
+        self.assertEqual(self.verdicts(UNIQUE, 2, text), (["correct"] * 2, 0))
+
+    def test_the_assistants_last_message_is_the_reply(self):
+        said = [("user", f"Solve {UNIQUE}"), ("assistant", SOLUTION), ("user", f"Sure? I have {SOLUTION}")]
+        chats = [[*said, ("assistant", last)] for last in (f"Yes: {SOLUTION}", wrong(SOLUTION), "No")]
+        rows = [{"messages": [{"role": role, "content": text} for role, text in chat]} for chat in chats]
+        found = self.verdicts(UNIQUE, 3, lines(*map(json.dumps, rows)))
+        self.assertEqual(found, (["correct", "wrong", "malformed"], 0))

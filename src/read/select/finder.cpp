@@ -21,6 +21,20 @@ bool is_worth_reading(const Entry& entry) {
          (entry.sound() && entry.given_count() > 0);
 }
 
+/// What the assistant said last, if the list is the messages of a chat.
+std::optional<Node> last_reply_in(Node list) {
+  std::optional<Node> reply;
+  for (const Node item : list) {
+    if (item.kind() != NodeKind::object) return std::nullopt;
+    const std::vector<Node> members = item.children();
+    const auto role = std::ranges::find(members, "role", &Node::key);
+    const auto content = std::ranges::find(members, "content", &Node::key);
+    if (role == members.end() || content == members.end()) return std::nullopt;
+    if (role->text() == "assistant") reply = *content;
+  }
+  return list.key().empty() ? std::nullopt : reply;
+}
+
 class Finder {
  public:
   Finder(Context context, bool is_row)
@@ -169,6 +183,8 @@ class Finder {
     if (wanted_.empty()) {
       if (Found grid = in_shape(list.children(kMostItems + 1), list); !grid.entries.empty()) return grid;
     }
+    if (const std::optional<Node> reply = context_.lists_columns() ? last_reply_in(list) : std::nullopt)
+      return reply->scalar() ? list_reply(*reply, in_text(*reply).entries) : find(*reply);
     if (context_.lists_columns() && list.key().empty()) {
       if (Found row = in_row(list); !row.entries.empty()) return row;
     }
