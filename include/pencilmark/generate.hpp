@@ -21,14 +21,14 @@
 
 namespace pencilmark {
 
-/// Of the pattern of givens.
+/// Of the pattern of givens, and of cages, lines and a jigsaw's regions.
 enum class Symmetry : std::uint8_t {
   none,
   rotate180,
   rotate90,
   mirror,    ///< left and right
   flip,      ///< top and bottom
-  diagonal,  ///< about the line from r1c1 to r9c9
+  diagonal,  ///< about the line from the top left to the bottom right
 };
 
 /// The enumerator's name.
@@ -44,22 +44,28 @@ struct Request {
   variants::Box box{};
   /// Rules that every puzzle has, such as `variant_named` gives.
   std::vector<variants::Rule> rules{};
-  /// Cages cover the grid, and there are no givens.
+  /// Cages cover the grid, and there are no givens unless `min_clues` asks for some.
   bool killer = false;
   bool jigsaw = false;
-  /// For other than classic puzzles, only `easy`: singles and cage combinations suffice.
   std::optional<Level> level{};
-  /// Bounds on Rating::er.
+  /// Bounds on Rating::er, which only classic puzzles have.
   std::optional<double> min_rating{};
   std::optional<double> max_rating{};
   /// One that `explain` uses.
   std::optional<Technique> technique{};
   Symmetry symmetry = Symmetry::rotate180;
-  int min_clues = 17;
-  int max_clues = 80;
-  /// The ladder whose explanation must use `technique`, as `ladder_for` settles it. Levels and ratings are
-  /// always Sudoku Explainer's.
+  /// Bounds on the number of givens.
+  std::optional<int> min_clues{};
+  std::optional<int> max_clues{};
+  /// The ladder whose explanation must use `technique`, as `ladder_for` settles it. It does not affect
+  /// levels and ratings.
   std::optional<Ladder> ladder{};
+  /// Overlapping grids, each of the size that `box` gives.
+  variants::Layout layout{};
+  /// The kinds of clue that every puzzle is made of, such as `clue_kinds_named` gives.
+  std::vector<variants::Kind> clue_kinds{};
+  /// Whether the run leaves out each puzzle that is equivalent to an earlier one.
+  bool distinct = false;
 
   // Only a classic request may have the rest. The puzzles that they view must outlive the call.
 
@@ -71,12 +77,15 @@ struct Request {
   /// No new puzzle is equivalent to one of these.
   std::span<const Puzzle> against{};
 
-  bool classic() const { return box == variants::Box() && rules.empty() && !killer && !jigsaw; }
+  bool classic() const {
+    return box == variants::Box() && rules.empty() && !killer && !jigsaw && layout.size() <= 1 &&
+           clue_kinds.empty();
+  }
 };
 
 /// Why no puzzle can meet the request, if that is known.
 std::optional<Error> why_impossible(const Request& request);
-/// "puzzle with level hard, 24 to 26 clues and rotate180 symmetry".
+/// "puzzle with level hard, 24 to 26 clues and rotate180 symmetry", or "6x6 killer puzzle with...".
 std::string to_string(const Request& request);
 
 struct Generated {
@@ -122,9 +131,9 @@ struct NewPuzzle {
 /// Takes the next few puzzles. Returns false to stop.
 using PuzzleVisitor = std::function<bool(std::span<const NewPuzzle> puzzles)>;
 
-/// Makes puzzles on every thread and hands them over in order, one call at a time, in constant memory.
-/// Returns how many it handed over: fewer than asked after a timeout or a stop. Rules that no grid
-/// obeys may be an Error only once that is found out.
+/// Makes puzzles on every thread and hands them over in order, one call at a time, in constant memory
+/// unless they must be distinct. Returns how many it handed over: fewer than asked after a timeout or a stop.
+/// Rules that no grid obeys, or a small grid with no more such puzzles, are an Error once that is found out.
 Result<std::uint64_t> generate_each(const Request& request, const Portion& portion,
                                     const PuzzleVisitor& visit, const Options& options = {});
 

@@ -11,6 +11,21 @@
 
 namespace pencilmark::generator {
 
+/// Where the symmetry takes a square of a board with so many rows and columns.
+constexpr variants::Square image_of(variants::Square square, Symmetry symmetry, int rows, int columns) {
+  const auto [row, column] = square;
+  switch (symmetry) {
+    case Symmetry::none: break;
+    case Symmetry::rotate180: return {rows - 1 - row, columns - 1 - column};
+    case Symmetry::rotate90: return {column, rows - 1 - row};
+    case Symmetry::mirror: return {row, columns - 1 - column};
+    case Symmetry::flip: return {rows - 1 - row, column};
+    case Symmetry::diagonal: return {column, row};
+  }
+  return square;
+}
+
+/// Those of the classic grid.
 class Orbits {
  public:
   constexpr explicit Orbits(Symmetry symmetry) {
@@ -18,7 +33,8 @@ class Orbits {
       int at = cell;
       do {
         cells_[cell][sizes_[cell]++] = static_cast<std::uint8_t>(at);
-        at = image(symmetry, at);
+        const auto [row, column] = image_of({core::row_of(at), core::column_of(at)}, symmetry, 9, 9);
+        at = 9 * row + column;
       } while (at != cell);
       if (std::ranges::min(of(cell)) == cell) leaders_[count_++] = static_cast<std::uint8_t>(cell);
     }
@@ -29,20 +45,6 @@ class Orbits {
   constexpr std::span<const std::uint8_t> of(int cell) const { return {cells_[cell].data(), sizes_[cell]}; }
 
  private:
-  static constexpr int image(Symmetry symmetry, int cell) {
-    const int row = core::row_of(cell);
-    const int column = core::column_of(cell);
-    switch (symmetry) {
-      case Symmetry::none: break;
-      case Symmetry::rotate180: return 80 - cell;
-      case Symmetry::rotate90: return 9 * column + 8 - row;
-      case Symmetry::mirror: return 9 * row + 8 - column;
-      case Symmetry::flip: return 9 * (8 - row) + column;
-      case Symmetry::diagonal: return 9 * column + row;
-    }
-    return cell;
-  }
-
   std::array<std::array<std::uint8_t, 4>, kCellCount> cells_{};
   std::array<std::uint8_t, kCellCount> sizes_{};
   std::array<std::uint8_t, kCellCount> leaders_{};

@@ -5,13 +5,16 @@
 // threads.
 
 #include <atomic>
+#include <set>
 
 #include "core/records.hpp"
 #include "generate/climb.hpp"
+#include "generate/general/setter.hpp"
 #include "generate/puzzle_search.hpp"
-#include "generate/setter.hpp"
+#include "pencilmark/variants_generate.hpp"
 #include "runtime/pacer.hpp"
 #include "runtime/tasks.hpp"
+#include "symmetry/classes.hpp"
 
 namespace pencilmark::generator {
 namespace {
@@ -64,6 +67,7 @@ class ChunkMaker {
   ChunkMaker(const Request& request, const Portion& portion, const Options& options)
       : request_(request),
         target_(request.classic() ? std::optional(*Target::of(request)) : std::nullopt),
+        brief_(request.classic() ? std::nullopt : std::optional(*variants::Brief::of(request))),
         known_(known_classes(request)),
         options_(options),
         limit_(options.time_limit.value_or(kDefaultTimeLimit)),
@@ -76,7 +80,7 @@ class ChunkMaker {
   void make(Chunk& chunk) {
     chunk.found.clear();
     chunk.error.reset();
-    if (!target_) return set_each(chunk);
+    if (brief_) return set_each(chunk);
     target_->tough() || request_.pattern ? climb_each(chunk) : thin_together(chunk);
   }
 
@@ -95,16 +99,14 @@ class ChunkMaker {
 
   void set_each(Chunk& chunk) {
     for (std::uint64_t number = chunk.first; chunk.found.size() < chunk.size && number < end(); ++number) {
-      Result<variants::Generated> made =
-          variants::set_puzzle(request_, number, core::Deadline(limit_, options_.control), options_.stats);
+      const core::Deadline deadline(limit_, options_.control);
+      Result<NewPuzzle> made = variants::set_puzzle(*brief_, number, graded_, deadline, options_.stats);
+      if (deadline.passed()) return end_at(number);
       if (!made) {
-        if (made.error().code != Code::limit) chunk.error = made.error();
+        chunk.error = made.error();
         return end_at(number);
       }
-      const Rating rating =
-          request_.level ? Rating{.status = Status::unique, .level = *request_.level} : Rating();
-      chunk.found.push_back(
-          {{}, {}, request_.seed, rating, std::make_shared<const variants::Generated>(*std::move(made))});
+      chunk.found.push_back(*std::move(made));
     }
   }
 
@@ -165,8 +167,9 @@ class ChunkMaker {
   }
 
   const Request& request_;
-  /// Of a classic request.
+  /// A classic request has the first, and any other the second.
   const std::optional<Target> target_;
+  const std::optional<variants::Brief> brief_;
   const collect::ClassSet known_;
   const Options& options_;
   const Seconds limit_;
@@ -239,6 +242,55 @@ std::uint64_t run_from_starts(const Request& request, const Portion& portion, co
   return made;
 }
 
+Result<std::uint64_t> run_any(const Request& request, const Portion& portion, const PuzzleVisitor& visit,
+                              const Options& options) {
+  if (request.from.empty()) return run(request, portion, visit, options);
+  return run_from_starts(request, portion, visit, options);
+}
+
+/// The classes that a run has had.
+class Classes {
+ public:
+  /// False if the puzzle's is among them.
+  bool add(const NewPuzzle& made) {
+    if (!made.variant) return classic_.insert(made.puzzle);
+    return others_.insert(symmetry::class_of(made.variant->puzzle.rules(), made.variant->puzzle.givens()))
+        .second;
+  }
+
+ private:
+  collect::ClassSet classic_;
+  std::set<symmetry::ClassKey> others_;
+};
+
+/// The same run without its repeats. To know those, a portion makes all the puzzles before it too.
+Result<std::uint64_t> run_distinct(const Request& request, const Portion& portion, const PuzzleVisitor& visit,
+                                   const Options& options) {
+  constexpr std::uint64_t kMostRepeats = 2000;
+  const std::uint64_t end = portion.first + std::min(portion.count, UINT64_MAX - portion.first);
+  Classes classes;
+  std::uint64_t seen = 0, kept = 0, repeats = 0;
+  bool wanted = portion.count > 0;
+  const auto sift = [&](std::span<const NewPuzzle> next) {
+    std::vector<NewPuzzle> fresh;
+    for (std::size_t i = 0; i < next.size() && kept < end && repeats < kMostRepeats; ++i, ++seen) {
+      repeats = classes.add(next[i]) ? 0 : repeats + 1;
+      if (repeats == 0 && kept++ >= portion.first) fresh.push_back(next[i]);
+    }
+    return wanted = (fresh.empty() || visit(fresh)) && kept < end && repeats < kMostRepeats;
+  };
+  while (wanted) {
+    const std::uint64_t count = std::max(end - kept, repeats);
+    const Result<std::uint64_t> made = run_any(request, {seen, count, portion.rated}, sift, options);
+    if (!made && wanted) return made;
+    wanted = wanted && *made == count;
+  }
+  if (repeats < kMostRepeats) return kept - std::min(kept, portion.first);
+  return Error::of(Code::limit, "found no other distinct " + to_string(request) + ": the last " +
+                                    std::to_string(kMostRepeats) +
+                                    " were all repeats, so there are few or no more");
+}
+
 }  // namespace
 }  // namespace pencilmark::generator
 
@@ -249,8 +301,8 @@ Result<std::uint64_t> generate_each(const Request& request, const Portion& porti
   if (std::optional<Error> fault = why_impossible(request)) return *std::move(fault);
   Result<std::uint64_t> made = 0;
   runtime::with_threads(options.threads, [&] {
-    made = request.from.empty() ? generator::run(request, portion, visit, options)
-                                : generator::run_from_starts(request, portion, visit, options);
+    made =
+        (request.distinct ? generator::run_distinct : generator::run_any)(request, portion, visit, options);
   });
   return made;
 }

@@ -3,7 +3,7 @@
 #include <cmath>
 #include <vector>
 
-#include "generate/setter.hpp"
+#include "generate/general/brief.hpp"
 #include "logic/effort.hpp"
 #include "logic/words.hpp"
 
@@ -26,6 +26,21 @@ Range asked_ratings(const Request& request) {
           std::min(logic::kHighestRating, tenths(request.max_rating.value_or(HUGE_VAL), false))};
 }
 
+Range asked_clues(const Request& request) {
+  return {request.min_clues.value_or(kFewestClues), request.max_clues.value_or(kMostClues)};
+}
+
+/// Empty if any number will do.
+std::string clues_text(const Request& request) {
+  if (!request.classic() && !(request.min_clues && request.max_clues)) {
+    if (request.max_clues) return "at most " + std::to_string(*request.max_clues) + " clues";
+    return request.min_clues ? "at least " + std::to_string(*request.min_clues) + " clues" : "";
+  }
+  const auto [fewest, most] = asked_clues(request);
+  if (request.classic() && fewest == kFewestClues && most == kMostClues) return "";
+  return (fewest == most ? "" : std::to_string(fewest) + " to ") + std::to_string(most) + " clues";
+}
+
 std::string decimal(Tenths rating) { return std::to_string(rating / 10) + '.' + std::to_string(rating % 10); }
 
 std::string ratings_text(Tenths lowest, Tenths highest) {
@@ -35,11 +50,11 @@ std::string ratings_text(Tenths lowest, Tenths highest) {
 
 std::optional<std::string> narrow_clues(Target& target) {
   const Request& request = target.request;
-  if (request.max_clues < kFewestClues) return "a puzzle with one solution has at least 17 clues";
-  if (request.min_clues > kMostClues) return "a puzzle with a blank has at most 80 clues";
-  if (request.min_clues > request.max_clues) return "the range of clues runs backwards";
-  Range& clues =
-      target.clues = {std::max(request.min_clues, kFewestClues), std::min(request.max_clues, kMostClues)};
+  const auto [fewest, most] = asked_clues(request);
+  if (most < kFewestClues) return "a puzzle with one solution has at least 17 clues";
+  if (fewest > kMostClues) return "a puzzle with a blank has at most 80 clues";
+  if (fewest > most) return "the range of clues runs backwards";
+  Range& clues = target.clues = {std::max(fewest, kFewestClues), std::min(most, kMostClues)};
   if (request.symmetry != Symmetry::rotate90) return std::nullopt;
   while (clues.lowest % 4 > 1) ++clues.lowest;
   while (clues.highest % 4 > 1) --clues.highest;
@@ -95,6 +110,8 @@ std::optional<std::string> narrow_ratings(Target& target) {
   }
   if (!request.technique) return std::nullopt;
   const logic::TechniqueInfo& technique = logic::info(*request.technique);
+  if (logic::general_only(technique.technique))
+    return "only other sizes and variants use " + std::string(technique.name);
   if (!technique.occurs) return "an easier technique always applies before " + std::string(technique.name);
   // The ladders agree up to the hidden triple. Past it, all that is known is that those do not suffice.
   const bool apart = target.ladder == Ladder::player && *request.technique > Technique::hidden_triple;
@@ -165,9 +182,10 @@ std::optional<Error> fault_of_starts(const Request& request) {
 std::uint64_t seed_of(const Request& request, Ladder ladder) {
   const auto code = [](const auto& choice) { return choice ? 1 + static_cast<int>(*choice) : 0; };
   const auto [lowest, highest] = asked_ratings(request);
+  const auto [fewest, most] = asked_clues(request);
   std::uint64_t seed = request.seed;
   for (const int part : {code(request.level), code(request.technique), lowest, highest,
-                         static_cast<int>(request.symmetry), request.min_clues, request.max_clues}) {
+                         static_cast<int>(request.symmetry), fewest, most}) {
     seed = core::Random::mix(seed) + static_cast<std::uint64_t>(part);
   }
   for (int cell = 0; request.pattern && cell < kCellCount; ++cell)
@@ -232,8 +250,8 @@ std::optional<Error> why_impossible(const Request& request) {
     return Error::of(Code::unsupported,
                      "only classic 9x9 puzzles can follow a pattern, start from others or avoid others");
   }
-  const Result<variants::Rules> rules = variants::rules_asked(request);
-  return rules ? std::nullopt : std::optional(rules.error());
+  const Result<variants::Brief> brief = variants::Brief::of(request);
+  return brief ? std::nullopt : std::optional(brief.error());
 }
 
 std::string to_string(const Request& request) {
@@ -247,16 +265,13 @@ std::string to_string(const Request& request) {
                                    : "rating " + ratings_text(lowest, highest));
   }
   if (request.technique) parts.push_back("technique " + std::string(to_string(*request.technique)));
-  if (request.min_clues != kFewestClues || request.max_clues != kMostClues) {
-    const std::string from =
-        request.min_clues == request.max_clues ? "" : std::to_string(request.min_clues) + " to ";
-    parts.push_back(from + std::to_string(request.max_clues) + " clues");
-  }
+  if (std::string clues = clues_text(request); !clues.empty()) parts.push_back(std::move(clues));
   if (request.pattern)
     parts.push_back("that pattern of " + std::to_string(request.pattern->count()) + " cells");
   if (request.symmetry != Symmetry::none)
     parts.push_back(std::string(to_string(request.symmetry)) + " symmetry");
-  return parts.empty() ? "puzzle" : "puzzle with " + logic::words::list(parts);
+  const std::string noun = request.classic() ? "puzzle" : variants::kind_asked(request) + " puzzle";
+  return parts.empty() ? noun : noun + " with " + logic::words::list(parts);
 }
 
 }  // namespace pencilmark

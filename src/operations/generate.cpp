@@ -5,6 +5,7 @@
 #include "operations/reading.hpp"
 #include "operations/seed.hpp"
 #include "pencilmark/variants_batch.hpp"
+#include "pencilmark/variants_generate.hpp"
 
 namespace pencilmark::operations {
 namespace {
@@ -19,13 +20,18 @@ struct GenerateRequest {
   Range clues;
   std::optional<Ladder> ladder;
   Size size;
+  variants::Layout layout;
   Names variant;
+  bool distinct = false;
   std::optional<std::string> pattern;
   Records from;
   Records against;
 
   Request with_seed(std::uint64_t chosen) const {
     const auto asked = [&](std::string_view name) { return std::ranges::count(variant, name) > 0; };
+    const auto whole = [](std::optional<double> bound) {
+      return bound ? std::optional(static_cast<int>(*bound)) : std::nullopt;
+    };
     Request request{.seed = chosen,
                     .box = size.box_rows > 0 ? variants::Box{size.box_rows, size.side / size.box_rows}
                                              : variants::Box::usual(size.side),
@@ -36,13 +42,21 @@ struct GenerateRequest {
                     .max_rating = rating.highest,
                     .technique = technique,
                     .symmetry = symmetry.value_or(pattern || from ? Symmetry::none : Request().symmetry),
-                    .min_clues = static_cast<int>(clues.lowest.value_or(Request().min_clues)),
-                    .max_clues = static_cast<int>(clues.highest.value_or(Request().max_clues)),
-                    .ladder = ladder};
+                    .min_clues = whole(clues.lowest),
+                    .max_clues = whole(clues.highest),
+                    .ladder = ladder,
+                    .layout = layout,
+                    .distinct = distinct};
     // The order in which they are named changes nothing.
     for (const std::string_view name : variant_names()) {
       if (asked(name)) std::ranges::copy(*variants::variant_named(name), std::back_inserter(request.rules));
     }
+    for (const std::string_view name : variants::clue_variant_names()) {
+      if (asked(name))
+        std::ranges::copy(variants::clue_kinds_named(name), std::back_inserter(request.clue_kinds));
+    }
+    // The usual symmetry gives way to a layout that lacks it, or to an odd number of givens with no centre.
+    if (!symmetry && !request.classic() && why_impossible(request)) request.symmetry = Symmetry::none;
     return request;
   }
 };
@@ -116,7 +130,7 @@ class GenerateJob final : public Job {
                       : run.error();
     if (made > 0) error.message += ", after making " + std::to_string(made) + " of " + std::to_string(count);
     const Record missing{.error = &error};
-    const Status status = run ? Status::timeout : Status::invalid;
+    const Status status = error.code == Code::limit ? Status::timeout : Status::invalid;
     // Text output stays a list of puzzles, fit for the next command.
     if (settings_.style.structured()) writer.fail(missing, status, error, {.seed = request_.seed});
     output.notify_failure(missing, status, error.message);
@@ -143,6 +157,7 @@ Started start_generating(const std::any& request, const Settings& settings) {
 std::vector<Field> generate_fields() {
   std::vector<std::string_view> kinds = variant_names();
   kinds.insert(kinds.end(), {"killer", "jigsaw"});
+  std::ranges::copy(variants::clue_variant_names(), std::back_inserter(kinds));
   using enum Field::Kind;
   using Asked = GenerateRequest;
   return {
@@ -151,20 +166,26 @@ std::vector<Field> generate_fields() {
        "The same seed gives the same puzzles (default: a random one)"},
       {"size", into<&Asked::size>, 0, size, "N|RxC",
        "The grid's side, 4 to 25, or a box's rows and columns (default 9)"},
+      {.name = "layout",
+       .store = into<&Asked::layout>,
+       .kind = layout,
+       .value = "L",
+       .help = "Overlapping grids, by name or by their top left cells, such as r1c1,r7c7",
+       .choices = variants::layout_names()},
       {.name = "variant",
        .store = into<&Asked::variant>,
        .kind = names,
        .value = "V[,V...]",
-       .help = "The rules that every puzzle has",
+       .help = "The rules that every puzzle has, and the kinds of clue that it is made of",
        .choices = kinds},
       {.name = "level",
        .store = into<&Asked::level>,
        .kind = choice,
        .value = "L",
-       .help = "The level that rate gives; for other sizes and variants, only easy",
+       .help = "The level that rate gives",
        .choices = names_up_to(Level::extreme, to_string)},
       {"rating", into<&Asked::rating>, 0, ratings, "MIN-MAX",
-       "The ER that rate gives, such as 3.2, 4.5-7 or 8-"},
+       "The ER that rate gives a classic puzzle, such as 3.2, 4.5-7 or 8-"},
       {.name = "technique",
        .store = into<&Asked::technique>,
        .kind = choice,
@@ -181,9 +202,12 @@ std::vector<Field> generate_fields() {
        .store = into<&Asked::symmetry>,
        .kind = choice,
        .value = "Y",
-       .help = "Of the givens (default rotate180, or none with --from or --pattern)",
+       .help = "Of the givens, cages and lines (default rotate180, or none with --from or --pattern)",
        .choices = names_up_to(Symmetry::diagonal, to_string)},
       {"clues", into<&Asked::clues>, 0, counts, "MIN-MAX", "The number of givens, such as 30, 24-28 or -22"},
+      {.name = "distinct",
+       .store = into<&Asked::distinct>,
+       .help = "Leave out each puzzle that is equivalent to an earlier one"},
       {.name = "pattern",
        .store = into<&Asked::pattern>,
        .kind = text,
@@ -211,8 +235,9 @@ Operation generate_operation() {
                    "pencilmark generate -n 20 --technique x-wing --clues 24-30 --format json",
                    "pencilmark generate -n 1000000 --symmetry none --seed 1 -o minimal.txt",
                    "pencilmark generate -n 100 --rating 10- --from hard.txt --against known.txt",
-                   "pencilmark generate -n 10 --size 6 --level easy",
-                   "pencilmark generate --variant killer --format fpuzzles"},
+                   "pencilmark generate -n 10 --size 6 --level easy --distinct",
+                   "pencilmark generate --layout samurai --level hard",
+                   "pencilmark generate --variant thermometer,kropki --level medium --format fpuzzles"},
       .request = GenerateRequest(),
       .fields = generate_fields(),
       .result = Writer<NewPuzzle>::fields(),

@@ -2,8 +2,14 @@
 
 import csv
 import json
+import os
+import re
+import subprocess
+from itertools import permutations, product
+from pathlib import Path
 
-from program import BLANK, CLASHING, SEVERAL, SOLUTION, UNIQUE, UNSOLVABLE, ProgramTest, lines, run
+from program import BLANK, CLASHING, PROGRAM, ROOT, SEVERAL, SOLUTION, UNIQUE, UNSOLVABLE
+from program import ProgramTest, lines, run
 
 HOPELESS = ["--symmetry", "rotate90", "--clues", "17", "--time-limit", "0.05"]
 
@@ -87,6 +93,118 @@ class GenerateTest(ProgramTest):
         cut = run(*request, "--time-limit", "1e-9", "-j", 3)
         made = cut.stdout.count("\n")
         self.expect(cut, 3, run(*request).stdout[: 82 * made], f"after making {made} of 200")
+
+
+def class_of_four(puzzle: str) -> str:
+    """The smallest disguise of a 4x4, by trying every one."""
+    orders = [order for order in permutations(range(4)) if order[0] // 2 == order[1] // 2]
+    forms = []
+    for rows, columns, (down, across) in product(orders, orders, ((4, 1), (1, 4))):
+        labels = {".": "."}
+        cells = (puzzle[down * row + across * column] for row in rows for column in columns)
+        forms.append("".join(labels.setdefault(cell, str(len(labels))) for cell in cells))
+    return min(forms)
+
+
+class OtherKindsTest(ProgramTest):
+    def test_a_record_agrees_with_rate_however_it_is_written(self) -> None:
+        for request in (
+            "--size 6",
+            "--variant killer,diagonal --level hard",
+            "--variant jigsaw --technique pointing",
+            "--layout samurai --level medium",
+            "--layout twodoku --variant jigsaw,killer --level easy",
+            "--variant thermometer,arrow,kropki --level hard",
+            "--variant renban,whispers,xv,odd-even --level medium",
+            "--size 6 --variant sandwich,little-killer,greater",
+        ):
+            asked = ("generate", "-n", 2, "--seed", 1, *request.split())
+            made = run(*asked, "-f", "json").stdout
+            rows = csv.DictReader(run(*asked, "-f", "csv").stdout.splitlines())
+            expected = [(row["level"], int(row["effort"]), row["technique"]) for row in rows]
+            self.assertEqual(len(expected), 2, request)
+            for each in (
+                map(json.loads, made.splitlines()),
+                records("rate", stdin=made),
+                records("rate", stdin=run(*asked, "-f", "grid").stdout),
+            ):
+                grades = [(one["level"], one["effort"], one["technique"]) for one in each]
+                self.assertEqual(grades, expected, request)
+
+    def test_the_order_of_variants_changes_nothing(self) -> None:
+        asked = ("generate", "--size", 6, "--seed", 1, "--variant")
+        self.expect(run(*asked, "xv,diagonal,arrow"), 0, run(*asked, "arrow,xv,diagonal,xv").stdout)
+
+    def test_only_a_symmetry_that_was_not_named_gives_way(self) -> None:
+        [made] = records("generate", "--size", 6, "--clues", 15)
+        self.assertEqual(made["puzzle"].count("."), 21)
+        for request in "--size 6 --clues 15", "--layout r1c1,r1c7,r7c1":
+            self.expect(run("generate", *request.split()), 0)
+            self.expect(run("generate", *request.split(), "--symmetry", "rotate180"), 2, "", "that symmetry")
+
+    def test_what_was_not_found_is_named(self) -> None:
+        self.expect(run("generate", "--size", 4, "--level", "extreme"), 2, "", "singles solve every 4x4")
+        self.expect(
+            run("generate", "--size", 4, "--level", "hard"), 3, "", "found no 4x4 puzzle with level hard"
+        )
+
+    def test_distinct_is_the_same_run_without_its_repeats(self) -> None:
+        asked = ("generate", "--size", 4, "--seed", 1, "--clues", 6, "--symmetry", "none")
+        firsts: dict[str, str] = {}
+        for puzzle in run(*asked, "-n", 100).stdout.split():
+            firsts.setdefault(class_of_four(puzzle), puzzle)
+        self.assertLess(len(firsts), 100)
+        distinct = (*asked, "--distinct", "-n", len(firsts))
+        self.expect(run(*distinct, "-j", 3), 0, lines(*firsts.values()), "")
+        shards = [run(*distinct, "--shard", f"{part}/3").stdout for part in (1, 2, 3)]
+        self.assertEqual("".join(shards), lines(*firsts.values()))
+        classic = ("generate", "--seed", 1, "-n", 50)
+        self.expect(run(*classic, "--distinct"), 0, run(*classic).stdout)
+
+    def test_distinct_says_when_there_are_no_more(self) -> None:
+        # The minimal 4x4 puzzles fall into 36 classes.
+        result = run("generate", "--size", 4, "--seed", 1, "--symmetry", "none", "--distinct", "-n", 1000)
+        self.expect(result, 3, None, "few or no more, after making 36 of 1000")
+        self.assertEqual(len(set(map(class_of_four, result.stdout.split()))), 36)
+
+
+class RecipesTest(ProgramTest):
+    def follow(self, heading: str) -> None:
+        section = (ROOT / "docs/generating.md").read_text().split(f"### {heading}\n")[1]
+        script = re.findall(r"```sh\n(.*?)```", section, re.S)[0]
+        path = f"{Path(PROGRAM).parent}:{os.environ['PATH']}"
+        result = subprocess.run(
+            ["sh", "-ec", script],
+            cwd=self.folder,
+            env={**os.environ, "PATH": path},
+            capture_output=True,
+            text=True,
+        )
+        self.expect(result, 0, "", "")
+
+    def words_of(self, name: str) -> str:
+        command = ["pdftotext", "-raw", str(self.folder / name), "-"]
+        return subprocess.run(command, capture_output=True, text=True, check=True).stdout
+
+    def test_a_newspapers_week(self) -> None:
+        self.follow("A newspaper's week")
+        kinds = ["Classic", "Killer", "Jigsaw", "Diagonal", "6x6"]
+        levels = ["Easy", "Medium", "Hard", "Expert", "Extreme", "Medium", "Expert"]
+        files = sorted(self.folder.iterdir())
+        self.assertEqual(len(files), 7)
+        for file, level in zip(files, levels):
+            day = file.stem[2:]
+            captions = [(kind, level) for kind in (["Samurai"] if day.startswith("S") else kinds)]
+            self.assertEqual(re.findall(rf"{day}: (\w+), (\w+)", self.words_of(file.name)), 2 * captions)
+
+    def test_a_mixed_book(self) -> None:
+        self.follow("A mixed book")
+        words = self.words_of("book.pdf")
+        self.assertRegex(words, r"(?s)How to play.*Contents.*Classics.*Killers.*Lines and dots.*Samurai")
+        self.assertEqual(set(map(int, re.findall(r"Puzzle (\d+)", words))), set(range(1, 201)))
+        for label in "6x6 · Easy", "Killer · Hard", "Jigsaw · Medium", "Kropki · Easy", "Samurai · Hard":
+            self.assertIn(label, words)
+        self.assertNotIn("Unrated", words)
 
 
 class MinimizeTest(ProgramTest):

@@ -54,8 +54,8 @@ void check_meets(const Request& request, const Generated& made) {
   INFO(to_string(puzzle));
   REQUIRE(oracle::solutions(to_string(puzzle), 2) == std::vector{to_string(made.solution)});
   REQUIRE(symmetric(puzzle, request.symmetry));
-  REQUIRE(puzzle.given_count() >= request.min_clues);
-  REQUIRE(puzzle.given_count() <= request.max_clues);
+  REQUIRE(puzzle.given_count() >= request.min_clues.value_or(17));
+  REQUIRE(puzzle.given_count() <= request.max_clues.value_or(80));
   if (request.pattern) REQUIRE(pattern_of(puzzle) == *request.pattern);
   if (request.level || request.min_rating || request.max_rating) {
     const Rating rating = rate(puzzle);

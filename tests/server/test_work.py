@@ -49,7 +49,7 @@ class Leaving(ServerTest):
             (post("generate", {"clues": 17}), False),
             (post("batch/count", batch), False),
             (endless(variant="diagonal"), False),
-            (post("generate", {"size": 25, "variant": "killer"}), False),
+            (post("generate", {"size": 25, "clues": 30}), False),
         ]:
             leaving = [self.connect(server).send(request) for _ in range(4)]
             self.assertEqual(readable(leaving, 0.1), [])

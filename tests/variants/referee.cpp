@@ -323,9 +323,6 @@ class Beginner {
         if (marks_[cell].size() == 1 && placed.insert(cell).second) place(cell, *marks_[cell].begin());
       }
       for (const Numbers& unit : units_) find_hidden_singles(unit);
-      for (const Rule& rule : rules_.list()) {
-        if (rule.kind == Kind::cage) combine(rule);
-      }
     }
     return std::all_of(marks_.begin(), marks_.end(), [](const auto& digits) { return digits.size() == 1; });
   }
@@ -336,9 +333,6 @@ class Beginner {
       if (other == cell) continue;
       if (houses_.join(cell, other)) marks_[other].erase(digit);
       for (const Rule& rule : rules_.list()) {
-        const auto has = [&](int c) { return std::count(rule.cells.begin(), rule.cells.end(), c) > 0; };
-        if (has(cell) && has(other)) marks_[other].erase(digit);
-        if (!rule.cells.empty()) continue;
         std::erase_if(marks_[other],
                       [&](int y) { return forbids(rules_, rule.kind, cell, digit, other, y); });
       }
@@ -351,32 +345,6 @@ class Beginner {
       std::erase_if(places, [&](int cell) { return !marks_[cell].contains(digit); });
       if (places.size() == 1) marks_[places[0]] = {digit};
     }
-  }
-
-  /// A combination stands while each of its digits has a cell, and each cell has one of its digits.
-  void combine(const Rule& cage) {
-    std::set<int> possible;
-    Numbers chosen;
-    const auto extend = [&](const auto& again, int from) -> void {
-      for (int digit = from; digit <= n_ && chosen.size() < cage.cells.size(); ++digit) {
-        chosen.push_back(digit);
-        again(again, digit + 1);
-        chosen.pop_back();
-      }
-      if (chosen.size() < cage.cells.size() || sum(chosen, 0, chosen.size()) != cage.value) return;
-      std::set<int> cells, digits;
-      for (const int cell : cage.cells) {
-        for (const int digit : chosen) {
-          if (!marks_[cell].contains(digit)) continue;
-          cells.insert(cell);
-          digits.insert(digit);
-        }
-      }
-      if (std::min(cells.size(), digits.size()) == chosen.size()) possible.merge(digits);
-    };
-    extend(extend, 1);
-    for (const int cell : cage.cells)
-      std::erase_if(marks_[cell], [&](int x) { return !possible.contains(x); });
   }
 
   const Rules& rules_;

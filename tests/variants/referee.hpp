@@ -24,8 +24,7 @@ bool solves(const Puzzle& puzzle, const Grid& grid);
 /// it gives up when there are more than `most_fillings` of those.
 std::optional<std::vector<Grid>> solutions(const Puzzle& puzzle, std::size_t most_fillings);
 
-/// Whether naked singles, hidden singles and cage combinations fill the grid. It knows the rules of
-/// `variant_named` and cages, on a single grid.
+/// Whether naked and hidden singles fill the grid. It knows the rules of `variant_named`, on a single grid.
 bool is_easy(const Puzzle& puzzle);
 
 }  // namespace referee
