@@ -200,6 +200,7 @@ Grids grids_in(Rows rows, Context context) {
 bool GridReader::admits(const Row& row) const {
   const bool may_be_dots = row.doubt == Row::Doubt::filler && (!row.drawing.empty() || row.cells.size() >= 9);
   return row.doubt == Row::Doubt::none || width_ == 0 || may_be_dots ||
+         (row.is_spaced_blanks() && row.cells.size() < width_) ||
          (row.cells.size() + 2 >= width_ && row.cells.size() <= width_ + 2);
 }
 

@@ -33,6 +33,11 @@ struct Row {
   bool is_barred = false;
   /// Whether it ends in kCandidatesNote.
   bool says_marks = false;
+
+  /// Whether it is nine or more of `_`, apart, as a blank row of overlapping grids is written.
+  bool is_spaced_blanks() const {
+    return doubt == Doubt::stroke && is_spaced && cells.size() >= 9 && cells[0] == "_";
+  }
 };
 
 /// The row on a line, if the line is one or nearly one. It has up to `widest` cells.

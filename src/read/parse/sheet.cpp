@@ -270,7 +270,8 @@ void settle_doubts(Rows& rows, bool keeps_titles) {
   drop_rows(rows, [&](std::size_t i) {
     const std::size_t own = rows[i].cells.size();
     // The rows of overlapping grids differ in width.
-    const bool fits = own == width || (rows[i].doubt == filler && own >= 9 && own <= widest + 1);
+    const bool fits = own == width || (rows[i].doubt == filler && own >= 9 && own <= widest + 1) ||
+                      (rows[i].is_spaced_blanks() && own <= widest);
     return !is_sure(rows[i]) &&
            (own == 0 || (!fits && !(keeps_titles && sure == 0 && rows[i].doubt == title)));
   });
