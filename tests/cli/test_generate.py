@@ -131,6 +131,14 @@ class OtherKindsTest(ProgramTest):
                 grades = [(one["level"], one["effort"], one["technique"]) for one in each]
                 self.assertEqual(grades, expected, request)
 
+    def test_overlapping_grids_read_back_though_a_narrow_row_is_blank(self) -> None:
+        for layout in "samurai", "twodoku", "flower", "sohei", "windmill":
+            asked = ("generate", "--layout", layout, "--level", "hard", "--seed", 1, "-n", 12, "-f")
+            grids = run(*asked, "grid").stdout
+            self.expect(run("convert", "-f", "line", stdin=grids), 0, run(*asked, "line").stdout, "")
+            if layout == "samurai":
+                self.assertRegex(grids, r"\n +_( _){8}\n")
+
     def test_the_order_of_variants_changes_nothing(self) -> None:
         asked = ("generate", "--size", 6, "--seed", 1, "--variant")
         self.expect(run(*asked, "xv,diagonal,arrow"), 0, run(*asked, "arrow,xv,diagonal,xv").stdout)

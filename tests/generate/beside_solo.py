@@ -1,4 +1,4 @@
-"""Times `generate` beside Simon Tatham's Solo, and prints the table of docs/generating.md.
+"""Times `generate` beside Simon Tatham's Solo, and prints a table of milliseconds for each puzzle.
 
 Usage: beside_solo.py PENCILMARK SOLO [COUNT]. Debian's sgt-puzzles installs Solo as /usr/games/sgt-solo.
 """
