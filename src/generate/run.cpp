@@ -281,7 +281,7 @@ Result<std::uint64_t> run_distinct(const Request& request, const Portion& portio
   };
   while (wanted) {
     const std::uint64_t count = std::max(end - kept, repeats);
-    const Result<std::uint64_t> made = run_any(request, {seen, count, portion.rated}, sift, options);
+    Result<std::uint64_t> made = run_any(request, {seen, count, portion.rated}, sift, options);
     if (!made && wanted) return made;
     wanted = wanted && *made == count;
   }

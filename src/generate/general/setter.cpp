@@ -279,7 +279,11 @@ class Setter {
         givens_in(draft.givens) - std::ssize(orbit) < std::max(fewest_givens, brief_.givens.least))
       return false;
     for (const int cell : orbit) draft.givens[cell] = 0;
-    return true;
+    // Above 9x9, a reader tells the size and the alphabet by the largest digit.
+    const int size = brief_.rules.size();
+    if (size <= 9 || brief_.has_clues() || std::ranges::count(draft.givens, size) > 0) return true;
+    for (const int cell : orbit) draft.givens[cell] = filling_.solution[cell];
+    return false;
   }
 
   /// Takes away each of the `untried`, from the last, that the ceiling can do without, until it is `enough`.
