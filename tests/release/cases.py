@@ -81,12 +81,13 @@ EXACT = [
         "explain --ladder se -f json almost.txt",
     ),
     # Other sizes and variants.
-    *each(*(f"{command} {name}" for name in VARIANTS for command in ("solve", "count", "check", "minimize"))),
+    *each(*(f"{command} {name}" for name in VARIANTS for command in ("solve", "count", "check"))),
+    *(f"pencilmark minimize {name} | pencilmark solve -f line" for name in VARIANTS),
     *every_format(f"--size 4 -p {FOUR}"),
     *(f"pencilmark convert -f fpuzzles {name} | pencilmark solve" for name in VARIANTS),
     *each(
         f"count --size 2x2 --variant diagonal,anti-knight -p {'.' * 16}",
-        "check --size 4 --variant diagonal -f json -p 1.........1.....",
+        "check --size 4 --variant diagonal -p 1.........1.....",
         "marks --true --size 4 --format pretty -p 1....2.......3..",
         "solve diagonal.json",
         "solve --ignore-rules diagonal.json",

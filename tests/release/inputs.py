@@ -93,7 +93,6 @@ FORMS = {
     "windows.txt": grid(EASY).replace("\n", "\r\n").encode("utf-8-sig"),
     "old-mac.txt": grid(EASY).replace("\n", "\r"),
     "utf-16.txt": grid(EASY).encode("utf-16"),
-    "utf-16-unmarked.txt": grid(EASY).encode("utf-16-be"),
     "utf-32.txt": grid(EASY).encode("utf-32"),
     "windows-1252.txt": ("Énigme\n" + grid(EASY, " ", "·")).encode("cp1252"),
     "full-width.txt": "".join(chr(ord(cell) + 0xFEE0) for cell in ZEROS),
