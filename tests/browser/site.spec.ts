@@ -1,7 +1,8 @@
 // The static site in build/site, with no server behind it.
 import { createHash } from "node:crypto";
+import { gzipSync } from "node:zlib";
 import { expect, test as base } from "@playwright/test";
-import { Board, data, VERY_HARD, W, W_SOLVED } from "./board";
+import { Board, data, playOnHints, VERY_HARD, W, W_SOLVED } from "./board";
 import { withFirefox } from "./firefox";
 import { startSite } from "./server";
 
@@ -121,7 +122,20 @@ test("an engine that does not download is reported in plain words", async ({ sit
   await expect(page.getByRole("status")).toContainText("Its file could not be downloaded");
 });
 
-test("in Firefox: type, hint, keep the game, and solve it offline", async ({ site }) => {
+test("a first visit loads under 700 KB gzipped", async ({ site }) => {
+  const files = [
+    "index.html",
+    "offline.js",
+    ...new Set(String(await site.built("index.html")).match(/assets\/[\w.-]+/g)),
+  ];
+  const sizes = await Promise.all(files.map(async (file) => gzipSync(await site.built(file)).length));
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(700_000);
+});
+
+test("in Firefox: type, hint and keep a game, and then offline solve it, play a killer and set a dot", async ({
+  site,
+}) => {
+  test.slow();
   const digits = () =>
     [...document.querySelectorAll(".cell")]
       .map((cell) => (cell.dataset.kind === "blank" ? "." : cell.textContent))
@@ -147,5 +161,20 @@ test("in Firefox: type, hint, keep the game, and solve it offline", async ({ sit
     await soon(digits).toBe("532" + W.slice(3));
     await press("Solve");
     await soon(digits).toBe(W_SOLVED);
+
+    await tab.goto(`${site.url}#puzzle=${encodeURIComponent(data("board/small-killer.json"))}`);
+    await soon(message).toContain("4x4 Killer");
+    await tab.evaluate(playOnHints);
+    await soon(message).toContain("You solved it");
+    await press("Set");
+    await soon(() => document.querySelector(".card").textContent).toMatch(/One solution.*Show every step/);
+    await press("Clear");
+    await soon(digits).toBe(".".repeat(16));
+    await press("Clues");
+    await tab.click('//button[contains(., "Difference dot")]');
+    await tab.click('//*[@id="r2c2"]');
+    await soon(message).toContain("r2c2");
+    await press("Share");
+    await soon(() => document.querySelector("[aria-label=Link]")?.value).toContain("#puzzle=z~");
   });
 });
