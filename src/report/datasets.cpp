@@ -90,9 +90,8 @@ struct Form<variants::Shuffled> : Unsearched<variants::Shuffled> {
   }
 };
 
-template <>
-struct Form<variants::Canonical> : Unsearched<variants::Canonical> {
-  using Outcome = variants::Canonical;
+template <typename Outcome>
+struct Canonised : Unsearched<Outcome> {
   static constexpr std::array kColumns = {
       Column<Outcome>{{"canonical", Type::puzzle, "The smallest equivalent puzzle"},
                       [](Row& row, auto& of) { row.puzzle(of.result.form); }},
@@ -100,7 +99,7 @@ struct Form<variants::Canonical> : Unsearched<variants::Canonical> {
 
   static std::optional<Error> failure(const Record& record, const Outcome& result) {
     const variants::Rules& rules = variants::rules_of(record);
-    if (has_canonical(rules)) return Unsearched::failure(record, result);
+    if (has_canonical(rules)) return Unsearched<Outcome>::failure(record, result);
     return Error::of(
         Code::unsupported,
         "only plain 4x4, 6x6 and 9x9 have a canonical form, and this puzzle is " + describe(rules));
@@ -110,6 +109,11 @@ struct Form<variants::Canonical> : Unsearched<variants::Canonical> {
     page.puzzle(record, result.form);
   }
 };
+
+template <>
+struct Form<Canonical> : Canonised<Canonical> {};
+template <>
+struct Form<variants::Canonical> : Canonised<variants::Canonical> {};
 
 template <>
 struct Form<Placed> : Unsearched<Placed> {
@@ -151,6 +155,7 @@ struct Form<Score> : Plain<Score> {
 
 template class Writer<Shuffled>;
 template class Writer<variants::Shuffled>;
+template class Writer<Canonical>;
 template class Writer<variants::Canonical>;
 template class Writer<Placed>;
 template class Writer<Score>;

@@ -1,4 +1,4 @@
-// The results of generate, minimize and canon.
+// The results of generate and minimize.
 
 #include "report/rating_columns.hpp"
 
@@ -55,23 +55,10 @@ struct Form<Minimal> : Minimized<Minimal, &Minimal::puzzle> {};
 template <>
 struct Form<variants::Minimal> : Minimized<variants::Minimal, &variants::Minimal::givens> {};
 
-template <>
-struct Form<Canonical> : Unsearched<Canonical> {
-  static constexpr std::array kColumns = {
-      Column<Canonical>{{"canonical", Type::grid, "The smallest equivalent puzzle"},
-                        [](Row& row, auto& of) { row.grid(of.result.form); }},
-  };
-
-  static void text(Page& page, const Record& record, const Canonical& result) {
-    page.puzzle(record, result.form);
-  }
-};
-
 }  // namespace report
 
 template class Writer<NewPuzzle>;
 template class Writer<Minimal>;
 template class Writer<variants::Minimal>;
-template class Writer<Canonical>;
 
 }  // namespace pencilmark

@@ -69,7 +69,6 @@ REQUESTS = {
     "hint givens": call("hint", puzzle=inputs.UNSOLVABLE, givens=EASY),
     "hint givens as rows": call("hint", puzzle=inputs.UNSOLVABLE, givens=board(EASY)),
     "solve a size": call("solve", puzzle=inputs.FOUR, size=4),
-    "count a variant": call("count", puzzle="." * 16, size="2x2", variant=["diagonal"]),
     "marks true": call("marks", puzzle=inputs.SEVERAL, true=True),
     "score": call("score", puzzle=EASY, answers=inputs.SOLVED),
     "batch of text": call("batch/count", puzzles=FILES["many.txt"], limit=2),

@@ -97,10 +97,11 @@ class Hints(ServerTest):
 
     def test_nor_do_slow_hints(self):
         server = self.start("--threads", 1, "--time-limit", 600)
-        slow = post("hint", {"puzzle": HARDEST, "ladder": "se", "all": True, "technique": "nested-chains"})
+        # Backtracking alone serves a puzzle with a sum, and finds no solution of this one in any time.
+        slow = post("hint", {"puzzle": "size 25\nnonconsecutive\ncage 50 r1c1 r1c2 r1c3 r1c4\n"})
         clients = [self.connect(server).send(slow) for _ in range(8)]
         self.assertTrue(server.post("/api/v1/hint", {"puzzle": UNIQUE}).json["steps"])
-        self.assertLess(len(readable(clients, 0)), 4)
+        self.assertEqual(len(readable(clients, 0)), 0)
 
 
 class QuickThreads(ServerTest):
