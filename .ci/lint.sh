@@ -21,7 +21,7 @@ sort_files() {
       src/web/* | *.ts | *.tsx | *.js | *.mjs) web+=("$file") ;;
     esac
   done < <(find "${places[@]:-$root}" -type d \
-    \( -path "$root/build" -o -path "$root/build-*" -o -name node_modules -o -name .git -o -name dist \) \
+    \( -path "$root/build" -o -path "$root/build-*" -o -path "$root/testdata" -o -name node_modules -o -name .git -o -name dist \) \
     -prune -o -type f -print | sort)
   cd "$root" || exit
 }

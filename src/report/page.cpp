@@ -11,10 +11,9 @@ namespace pencilmark {
 std::string note_of(const Record& record, Status status) {
   if (status == Status::timeout || record.origin == nullptr || record.error != nullptr) return {};
   const Origin& origin = *record.origin;
-  const std::string guess =
-      origin.guessed_encoding.empty()
-          ? ""
-          : "its other columns were read as " + origin.guessed_encoding + ", which is a guess";
+  std::string guess = origin.guessed_encoding.empty() ? ""
+                                                      : "its other columns were read as " +
+                                                            origin.guessed_encoding + ", which is a guess";
   if (status == Status::unique && !variants::missing_rules(record, status)) return guess;
   std::string note = origin.document ? variants::caveat(*origin.document).value_or("") : "";
   if (!note.empty() && origin.document->may_hide_rules())

@@ -33,7 +33,8 @@ std::vector<Breach> breaches_of_houses(const Geometry& geometry, const Grid& giv
     find_repeats(geometry.houses()[house].cells, givens, [&](const std::string& digit, const Cells& holders) {
       if (std::ranges::count(breaches, holders, &Breach::cells) > 0) return;
       const std::string times = holders.size() == 2 ? "twice" : std::to_string(holders.size()) + " times";
-      std::string text = digit + " is given " + times;
+      std::string text = digit;
+      text.append(" is given ").append(times);
       text.append(" in ").append(geometry.house_name(house)).append(": ").append(listed(geometry, holders));
       breaches.push_back({std::nullopt, holders, text, geometry.house_word(house)});
     });

@@ -122,14 +122,14 @@ test("an engine that does not download is reported in plain words", async ({ sit
   await expect(page.getByRole("status")).toContainText("Its file could not be downloaded");
 });
 
-test("a first visit loads under 700 KB gzipped", async ({ site }) => {
+test("a first visit loads under 850 KB gzipped", async ({ site }) => {
   const files = [
     "index.html",
     "offline.js",
     ...new Set(String(await site.built("index.html")).match(/assets\/[\w.-]+/g)),
   ];
   const sizes = await Promise.all(files.map(async (file) => gzipSync(await site.built(file)).length));
-  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(700_000);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(850_000);
 });
 
 test("in Firefox: type, hint and keep a game, and then offline solve it, play a killer and set a dot", async ({

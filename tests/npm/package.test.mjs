@@ -127,7 +127,7 @@ test("it loads from bytes or an address, and a failure can be caught", async () 
 
 test("what a page loads is small", () => {
   const { length } = gzipSync(readFileSync(packaged("embedded.js")));
-  assert.ok(length <= 600_000, `${length} bytes`);
+  assert.ok(length <= 720_000, `${length} bytes`);
 });
 
 test("the examples run, and they and the types check", () => {

@@ -10,7 +10,6 @@ from samples import STUBBORN, UNIQUE
 from serving import BODY, PATIENCE, SOLVED, ServerTest, board_of, endless, message, program, readable
 
 SOLVE = message("/", BODY)
-HARDEST = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4.."
 QUICK = ["solve", "marks", "check", "convert"]
 # With one place in their queue, and a limit that no test outlasts.
 FOUR_SLOW_THREADS = ("--threads", 1, "--queue", 1, "--time-limit", 600)

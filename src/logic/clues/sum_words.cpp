@@ -18,7 +18,7 @@ class SumTeller {
 
   std::string tell() {
     if (sum_.too_long || sum_.count == 0) return "";
-    const std::string rest = what_is_left();
+    std::string rest = what_is_left();
     if (sum_.count == 1) return rest;
     if (sum_.is_cage()) return rest + combinations();
     if (sum_.count > 2 || !few_fillings()) {
