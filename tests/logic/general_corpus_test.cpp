@@ -45,7 +45,7 @@ void measure(const std::string& set, double least_without_trial, std::size_t sam
     const pencilmark::Explanation explanation = explain(puzzle, {.threads = 1});
     times.push_back(1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC);
     REQUIRE(explanation.status == pencilmark::Status::unique);
-    if (!puzzle.rules().classic()) CHECK(checker::faults(puzzle, explanation.steps) == "");
+    if (!puzzle.rules().classic()) CHECK(checker::faults(puzzle, explanation.steps) == checker::kNoFault);
     bool assumes = false;
     for (const Step& step : explanation.steps) {
       const bool is_trial = step.text.find('\n') != std::string::npos;

@@ -67,7 +67,7 @@ TEST_CASE("every step of seeded mixtures of all the kinds follows from what it c
     INFO(text_of(puzzle));
     const pencilmark::Explanation explanation = explain(puzzle, kOneThread);
     REQUIRE(explanation.status == Status::unique);
-    CHECK(checker::faults(puzzle, explanation.steps) == "");
+    CHECK(checker::faults(puzzle, explanation.steps) == checker::kNoFault);
     for (const Step& step : explanation.steps) {
       for (const int rule : step.rules) cited.insert(puzzle.rules().list().at(rule).kind);
     }
@@ -90,7 +90,7 @@ TEST_CASE("every step on offer follows from what it cites, trials too") {
       CHECK(std::ranges::is_sorted(steps, {}, &Step::rating));
       for (std::size_t at = 0; at < steps.size(); at += 1 + steps.size() / 12) {
         INFO(steps[at].text);
-        CHECK(sheet.fault(steps[at]) == "");
+        CHECK(sheet.fault(steps[at]) == checker::kNoFault);
         CHECK(steps[at].technique == technique.value_or(steps[at].technique));
         seen.insert(steps[at].technique);
       }
@@ -111,7 +111,7 @@ TEST_CASE("the general checker refuses a true digit's removal, and a step withou
       INFO(step.text);
       Step wrong = step;
       for (pencilmark::Candidate& gone : wrong.eliminations) gone.digit = solution[gone.cell];
-      if (!step.eliminations.empty()) CHECK(sheet.fault(wrong) != "");
+      if (!step.eliminations.empty()) CHECK(sheet.fault(wrong) != checker::kNoFault);
       if (step.technique == Technique::cage_combinations || step.technique == Technique::innies_outies) {
         wrong = step;
         wrong.rules.clear();
@@ -158,7 +158,7 @@ TEST_CASE("hints from digits, and from marks, lead to the solution") {
       const Puzzle so_far = puzzle.with(digits);
       checker::Sheet sheet(so_far);
       for (const Step& step : steps) {
-        REQUIRE(sheet.fault(step) == "");
+        REQUIRE(sheet.fault(step) == checker::kNoFault);
         REQUIRE(step.placements.empty() == (&step != &steps.back()));
         sheet.follow(step);
       }

@@ -60,8 +60,8 @@ TEST_CASE("a layout has the cells and houses of its grids", "[quick]") {
       }
       for (const auto& house : own) houses.insert(house.second);
     }
-    std::vector<Square> numbered;
-    for (int cell = 0; cell < geometry.cell_count(); ++cell) numbered.push_back(geometry.square_of(cell));
+    std::vector<Square> numbered(geometry.cell_count());
+    for (int cell = 0; cell < geometry.cell_count(); ++cell) numbered[cell] = geometry.square_of(cell);
     CHECK((geometry.cell_count() == cell_count && std::ranges::equal(numbered, squares)));
     std::multiset<std::vector<Square>> listed;
     for (const House& house : geometry.houses()) {

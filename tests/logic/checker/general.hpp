@@ -9,6 +9,9 @@
 
 namespace checker {
 
+/// Comparing with this, a failed test shows the fault.
+inline const std::string kNoFault;
+
 /// A puzzle's pencil marks, in which a filled cell has one digit that its peers lack.
 class Sheet {
  public:
