@@ -95,7 +95,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   check_forms(bytes);
   for (const transcript::Item& item : items) {
     require(item.line >= 1 && (item.line <= size || bytes.starts_with("\x1f\x8b")), "a record has a line");
-    require((item.value.size() < 81) != item.cause.empty(), "an invalid record has a cause");
+    require((item.value == "invalid") != item.cause.empty(), "an invalid record has a cause");
     require(item.cause == printable(item.cause) && item.cause.size() < 600, "a cause is safe to print");
   }
   const std::string last = items.empty() ? "" : items.back().value;

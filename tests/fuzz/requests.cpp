@@ -30,8 +30,9 @@ const server::Endpoint* endpoint_for(std::string_view path) {
 
 /// Returns whether the record reports a timeout.
 bool check_record(const rapidjson::Value& record) {
-  require(record.IsObject() && record.HasMember("status"), "a record has a status");
-  return record["status"] == "timeout";
+  require(record.IsObject() && (record.HasMember("status") || record.HasMember("drawing")),
+          "a record has a status, unless it is a drawing");
+  return record.HasMember("status") && record["status"] == "timeout";
 }
 
 void check(const server::Attempt& attempt, bool batch) {
@@ -68,7 +69,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   const Control control{.until = server::Clock::now() + std::chrono::milliseconds(2)};
   runtime::with_threads(1, [&] {
     if (endpoint == nullptr) return check(server::solve_boards({&body, 1}, control)[0], false);
-    check(server::run_operation(*endpoint, body, control, false), endpoint->batch());
+    check(server::run_operation(*endpoint, body, control, false),
+          endpoint->batch() || endpoint->operation->any_number_of_records);
   });
   return 0;
 }
