@@ -10,22 +10,12 @@
 namespace pencilmark {
 namespace {
 
-/// More control characters than this, with no puzzle among them, are binary data.
-constexpr std::size_t kMostControls = 16;
-constexpr std::size_t kReadAhead = 256;
 /// A small gzip file may expand without end. This much of it with no record ends the reading.
 constexpr std::size_t kLongestBarrenRun = 2 * read::kMiB;
 /// What a line costs beside its text, against that limit.
 constexpr std::size_t kLineCost = 16;
 
 static_assert(read::kLongestDocument <= read::kMostPending);
-
-std::size_t count_controls(std::string_view text) {
-  // Tabs, form feeds and a terminal's escapes do turn up in text.
-  unsigned count = 0;
-  for (const unsigned char c : text) count += (c < '\t') | ((c > '\r') & (c < ' ') & (c != 0x1b));
-  return count;
-}
 
 bool is_ascii(std::string_view text) {
   return std::ranges::none_of(text, [](char c) { return (c & 0x80) != 0; });
@@ -182,14 +172,13 @@ class Reader::State {
     const auto line = input_.take_line();
     const std::string_view text = line.value_or(input_.pending());
     // A line need not have ended to show itself as binary.
-    if (!line && text.size() <= read::kLongestDocument &&
-        count_controls(text.substr(0, kReadAhead)) <= kMostControls) {
+    if (!line && text.size() <= read::kLongestDocument && !read::starts_as_binary(text)) {
       if (input_.ended()) line_ += input_.fault() ? 1 : 0, stop(input_.fault());
       return finished_;
     }
     ++line_;
-    controls_ += count_controls(text);
-    if (controls_ > kMostControls) {
+    controls_ += read::count_controls(text);
+    if (controls_ > read::kMostControls) {
       stop(Error::of(Code::malformed, "this is binary data, not text",
                      {{"encoding", "", "names it if it is UTF-16 with no byte-order mark"}}));
     } else if (text.size() > read::kLongestDocument) {

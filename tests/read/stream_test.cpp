@@ -65,6 +65,12 @@ bool says(const transcript::Item& item, const char* cause) {
   return item.cause.find(cause) != std::string::npos;
 }
 
+TEST_CASE("binary data is called so however it arrives, and has no encoding") {
+  const std::string bytes = "a title\n" + std::string(80, '\0') + "\xf9\n";
+  for (const std::size_t chunk : {std::size_t{7}, bytes.size()})
+    CHECK(transcript::read(bytes, chunk).back().cause == "this is binary data, not text");
+}
+
 TEST_CASE("UTF-16 and UTF-32 read in either order of bytes, however they are cut") {
   std::u16string text = u"No 1 \U0001f600\r\n";
   for (const char c : kA) text += c == '.' ? u'·' : static_cast<char16_t>(c - '0' + u'０');

@@ -65,6 +65,18 @@ const char* foreign_file(std::string_view head) {
 
 }  // namespace
 
+std::size_t count_controls(std::string_view text) {
+  // Tabs, form feeds and a terminal's escapes do turn up in text.
+  unsigned count = 0;
+  for (const unsigned char c : text) count += (c < '\t') | ((c > '\r') & (c < ' ') & (c != 0x1b));
+  return count;
+}
+
+bool starts_as_binary(std::string_view line) {
+  constexpr std::size_t kReadAhead = 256;
+  return count_controls(line.substr(0, kReadAhead)) > kMostControls;
+}
+
 void Input::skip(std::size_t bytes) {
   begin_ += bytes;
   if (bytes > 0) searched_ = 0;
@@ -74,7 +86,9 @@ std::optional<std::string_view> Input::take_line() {
   const std::size_t size = searched_ = find_line_end(pending(), searched_);
   // What comes before a fault may be only the start of a line.
   if (size == pending().size() && (!ended_ || size == 0 || fault_)) return std::nullopt;
-  if (!converted_ && !is_utf8(pending().substr(0, size))) return guess_encoding(), std::nullopt;
+  if (const std::string_view line = pending().substr(0, size);
+      !converted_ && !is_utf8(line) && !starts_as_binary(line))
+    return guess_encoding(), std::nullopt;
   const std::string_view text = pending();
   skip(std::min(size + 1, text.size()));
   // The line is given at once, since an LF may never follow its CR.

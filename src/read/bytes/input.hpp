@@ -12,6 +12,12 @@
 
 namespace pencilmark::read {
 
+/// More control characters than this, with no puzzle among them, are binary data.
+inline constexpr std::size_t kMostControls = 16;
+std::size_t count_controls(std::string_view text);
+/// Whether a line, which need not have ended, shows itself as binary data. It then has no encoding to find.
+bool starts_as_binary(std::string_view line);
+
 /// The most bytes that may be pending when more are asked for.
 inline constexpr std::size_t kMostPending = std::size_t{16} << 20;
 
