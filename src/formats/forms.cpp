@@ -12,8 +12,8 @@ namespace {
 
 std::string_view trimmed(std::string_view text) {
   if (text.starts_with("\xEF\xBB\xBF")) text.remove_prefix(3);
-  text.remove_prefix(std::min(text.size(), text.find_first_not_of(kSpaces)));
-  return text.substr(0, text.find_last_not_of(kSpaces) + 1);
+  static constexpr formats::CharSet kAround(kSpaces);
+  return formats::trim(text, kAround);
 }
 
 Form form_of(std::string_view text) {
