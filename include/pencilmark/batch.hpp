@@ -52,8 +52,6 @@ struct Origin {
   std::string header{};
   /// The members or columns that were passed over and might hold further rules: "'shapes', 'extra'".
   std::string ignored{};
-  /// The encoding that was guessed for the members, if any of them is not ASCII.
-  std::string guessed_encoding{};
   /// With no `text`, the record came as a bare line of 81 cells with this for a blank.
   char blank = '.';
   /// The puzzle with its title and prose, if it came in a form for variants. It may be classic.

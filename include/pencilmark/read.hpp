@@ -74,6 +74,9 @@ struct ReadOptions {
   variants::Layout layout{};
   /// As iconv names it, such as "UTF-16LE" or "WINDOWS-1251". If it is empty, it is told from the bytes.
   std::string encoding{};
+  /// The caller will write out titles, authors and prose. Where their encoding cannot be told, the record is
+  /// then unreadable, as with `keep` and `with_text`. Otherwise their doubtful letters become question marks.
+  bool with_titles = false;
 };
 
 /// One thread at a time may use a Reader.

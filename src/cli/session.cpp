@@ -216,6 +216,8 @@ int run_session(const CommandLine& line) {
   const std::any request = whole_request(line);
   CommandLine positioned = line;
   positioned.common.reading = reading_for(operation, request, common.reading);
+  positioned.common.reading.with_titles |=
+      settings.style.links() || settings.style.structured() || common.format == Format::typed;
   Inputs inputs(positioned);
   if (common.reading.keep && common.format == Format::csv)
     settings.style.kept = std::make_shared<std::vector<std::string>>(inputs.first_member_names());

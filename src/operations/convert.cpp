@@ -51,6 +51,7 @@ Operation convert_operation() {
                    "pencilmark convert --variant diagonal --format fpuzzles puzzles.txt"},
       .request = NoOptions(),
       .result = Writer<Copy>::fields(),
+      .with_titles = true,
       .start = start<NoOptions, ConvertJob>,
   };
 }

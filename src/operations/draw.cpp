@@ -126,6 +126,7 @@ Operation draw_operation() {
       .fields = std::move(fields),
       .result = kDrawFields,
       .batches = kSlowBatches,
+      .with_titles = true,
       .start = start_draw,
   };
 }

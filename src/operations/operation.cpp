@@ -36,6 +36,8 @@ ReadOptions reading_for(const Operation& operation, const std::any& request, Rea
 ReadOptions reading_for(const Operation& operation, ReadOptions asked) {
   asked.with_solution = operation.with_solution;
   asked.with_text = operation.with_text;
+  // A book or a drawing shows the titles.
+  asked.with_titles = operation.with_titles || !operation.result;
   return asked;
 }
 

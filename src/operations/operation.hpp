@@ -143,6 +143,7 @@ struct Operation {
   /// What it needs in each record's Origin: see ReadOptions.
   bool with_solution = false;
   bool with_text = false;
+  bool with_titles = false;
   /// Whether the program writes records as they came, in whatever format that was. A JSON call gets its
   /// `result` all the same.
   bool copies_records = false;

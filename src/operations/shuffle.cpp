@@ -123,6 +123,7 @@ Operation shuffle_operation() {
       .result = Writer<Shuffled>::fields(),
       .batches = {kKernelBatches.least, 2048},
       .with_solution = true,
+      .with_titles = true,
       .start = start<ShuffleRequest, ShuffleJob>,
   };
 }

@@ -17,10 +17,6 @@ constexpr std::size_t kLineCost = 16;
 
 static_assert(read::kLongestDocument <= read::kMostPending);
 
-bool is_ascii(std::string_view text) {
-  return std::ranges::none_of(text, [](char c) { return (c & 0x80) != 0; });
-}
-
 /// The typed form is for people, and a text that has a table or answers in it is not theirs.
 bool reads_typed(const ReadOptions& options) {
   return options.column.empty() && options.prefer < Prefer::answers &&
@@ -120,23 +116,40 @@ class Reader::State {
     } else if (options.with_text) {
       recent_.drop_through(entry.line);
     }
-    if (!input_.guess().empty()) note_guess(entry);
+    if (input_.guess()) withhold_doubtful_letters(entry);
     if (!entry.failed()) controls_ = 0;
     barren_ = 0;
     read::validate(entry, session_, batch);
   }
 
-  /// A few letters do not show their code page for sure, so whatever passes them on says which it was.
-  void note_guess(read::Entry& entry) const {
-    const auto is_plain = [](const Member& member) {
-      return is_ascii(member.name) && is_ascii(member.value);
+  /// A puzzle needs none of the letters around it, but they must not be written out wrong.
+  void withhold_doubtful_letters(read::Entry& entry) const {
+    const ReadOptions& options = session_.options;
+    bool is_refused = false;
+    const auto withhold = [&](std::string& text, bool is_written) {
+      if (!input_.doubts(text)) return;
+      is_refused = is_refused || is_written;
+      std::ranges::replace_if(
+          text, [](char c) { return (c & 0x80) != 0; }, '?');
     };
-    if (Error* error = std::get_if<Error>(&entry.content)) {
-      if (!is_ascii(error->message))
-        error->advice.push_back({"encoding", "", "names the text's, if it is not " + input_.guess()});
-    } else if (session_.options.keep && entry.origin &&
-               !std::ranges::all_of(entry.origin->members, is_plain)) {
-      entry.origin->guessed_encoding = input_.guess();
+    if (entry.variant() != nullptr) {
+      variants::Document document = entry.document();
+      for (std::string* words : {&document.title, &document.author, &document.prose})
+        withhold(*words, options.with_titles || options.keep);
+      entry.content = read::content_of(std::move(document));
+    }
+    if (options.keep) {
+      for (Member& member : entry.beside().members) withhold(member.name, true), withhold(member.value, true);
+    }
+    if (options.with_text) withhold(entry.beside().text, true), withhold(entry.beside().header, true);
+    const Advice advice{"encoding", "", "names it, such as WINDOWS-1252"};
+    if (is_refused) {
+      entry.content =
+          Error::of(Code::ambiguous, "this text is not UTF-8, and its encoding cannot be told", {advice});
+    } else if (Error* error = std::get_if<Error>(&entry.content);
+               error != nullptr && !read::is_ascii(error->message)) {
+      error->message += "; the text is not UTF-8, and was read as " + input_.guess()->encoding;
+      error->advice.push_back({"encoding", "", "names another"});
     }
   }
 

@@ -11,17 +11,14 @@ namespace pencilmark {
 std::string note_of(const Record& record, Status status) {
   if (status == Status::timeout || record.origin == nullptr || record.error != nullptr) return {};
   const Origin& origin = *record.origin;
-  std::string guess = origin.guessed_encoding.empty() ? ""
-                                                      : "its other columns were read as " +
-                                                            origin.guessed_encoding + ", which is a guess";
-  if (status == Status::unique && !variants::missing_rules(record, status)) return guess;
+  if (status == Status::unique && !variants::missing_rules(record, status)) return {};
   std::string note = origin.document ? variants::caveat(*origin.document).value_or("") : "";
   if (!note.empty() && origin.document->may_hide_rules())
     note.insert(0, "this is for the entered rules alone: ");
   if (!origin.ignored.empty())
     note +=
         (note.empty() ? "these members were ignored: " : "; these members were ignored: ") + origin.ignored;
-  return note + (note.empty() || guess.empty() ? "" : "; ") + guess;
+  return note;
 }
 
 namespace report {

@@ -322,11 +322,6 @@ class Options(Reading):
         self.assertEqual(list(record.items())[:3], [("id", 1.5), ("tags", ["é", None]), ("id_2", "x")])
         odd = run("--keep", "-f", "json", stdin=f"g = {{id: 1\0z, board: {BOARD}}}")
         self.assertEqual(json.loads(odd.stdout)["id"], "1\0z")
-        western = self.saved("t.csv", lines("name,puzzle", "José," + UNIQUE).encode("cp1252"))
-        named = run("--keep", "-f", "json", "--encoding", "windows-1252", western)
-        self.assertEqual((json.loads(named.stdout)["name"], named.stderr), ("José", ""))
-        self.expect(run("--keep", "-f", "json", western), 0, stderr="which is a guess")
-        self.expect(run("--encoding", "wibble", western), 2, stderr="'wibble'")
 
     def test_keep_piles_nothing_up_along_a_pipeline(self) -> None:
         for form in "csv", "json":
@@ -369,6 +364,68 @@ class Options(Reading):
                 result = run("-q", "--expect", answers, stdin=lines(*puzzles))
                 self.expect(result, 2, stderr=f"answers:{lost + 2}: 'I give up'")
                 self.assertNotIn(", but", result.stderr)
+
+
+class Encodings(Reading):
+    def table(self, encoding: str, names: list[str]) -> Path:
+        return self.saved(
+            "t.csv", lines("name,puzzle", *(f"{name},{UNIQUE}" for name in names)).encode(encoding)
+        )
+
+    def names_in(self, path: Path, *options: str) -> list[str]:
+        result = run("--keep", "-f", "json", path, *options)
+        self.expect(result, 0, stderr="")
+        return [json.loads(line)["name"] for line in result.stdout.splitlines()]
+
+    def test_what_spreadsheets_save_keeps_its_letters(self) -> None:
+        saves = {
+            "cp1252": "José;año;Müller|Größe;très difficile|Noël|œuvre;São João;Søren|Åse;£5|20 €|“Best”",
+            "cp1250": "Łukasz|Świątek|trudność|łatwe",
+            "cp1251": "лёгкий|сложный|Иван Петров",
+            "cp1253": "εύκολο|δύσκολο|Γιώργος",
+            "cp932": "初級|上級|山田太郎|今日の問題|むずかしい",
+            "gbk": "简单|困难|张伟|每日数独|中等难度",
+            "cp949": "쉬움|어려움|김민수|오늘의 스도쿠",
+            "utf-16": "José|Иван",
+        }
+        for encoding, samples in saves.items():
+            for words in (sample.split("|") for sample in samples.split(";")):
+                for names in (words, words * 100, ["plain"] * 1000 + words):
+                    with self.subTest(encoding=encoding, words=words, rows=len(names)):
+                        self.assertEqual(self.names_in(self.table(encoding, names)), names)
+
+    def test_letters_in_doubt_are_refused_only_where_they_would_be_written(self) -> None:
+        for encoding, name in (("gbk", "简单"), ("cp932", "数独"), ("cp1250", "Dvořák"), ("cp1251", "Юля")):
+            with self.subTest(name=name):
+                path = self.table(encoding, [name])
+                self.expect(run(path), 0, lines(SOLUTION), "")
+                self.assertEqual(self.names_in(path, "--encoding", encoding), [name])
+                for command in (["--keep", "-f", "csv"], ["filter"]):
+                    result = run(*command, path)
+                    self.expect(result, 2, stderr="--encoding")
+                    self.assertTrue(result.stdout.isascii())
+                path = self.saved("t.txt", lines("title " + name, UNIQUE).encode(encoding))
+                self.expect(run(path), 0, lines(SOLUTION), "")
+                for command in (["convert", "-f", "json"], ["-f", "typed"], ["draw"]):
+                    self.expect(run(*command, path), 2, stderr="--encoding")
+
+    def test_a_text_in_two_encodings_is_not_written_as_one(self) -> None:
+        rows = [f"{name},{UNIQUE}\n".encode(page) for name, page in (("año", "cp1252"), ("José", "utf-8"))]
+        self.expect(run("--keep", "-f", "csv", self.saved("t.csv", b"".join(rows))), 2, stderr="--encoding")
+
+    def test_western_signs_are_blanks_and_spaces(self) -> None:
+        for text in (
+            UNIQUE.replace(".", "·"),
+            GRID.replace(".", "·").replace(" ", "\xa0"),
+            GRID.replace(".", "–"),
+        ):
+            self.expect(run("-f", "line", self.saved("t.txt", text.encode("cp1252"))), 0, lines(SOLUTION), "")
+
+    def test_an_encoding_that_is_not_told_can_be_named(self) -> None:
+        path = self.table("utf-16-le", ["José"])
+        self.expect(run(path), 2, stderr="--encoding")
+        self.assertEqual(self.names_in(path, "--encoding", "UTF-16LE"), ["José"])
+        self.expect(run("--encoding", "wibble", path), 2, stderr="'wibble'")
 
 
 class Bombs(Reading):

@@ -25,7 +25,14 @@ std::unique_ptr<Source> from_gzip(std::unique_ptr<Source> source, std::string he
 std::unique_ptr<Source> from_encoding(std::unique_ptr<Source> source, std::string head,
                                       const std::string& encoding);
 
+struct Verdict {
+  /// As iconv names it; empty if there is none.
+  std::string encoding;
+  /// Whether the text's letters can be relied on. Its digits can be in any case.
+  bool is_sure = false;
+};
+
 /// uchardet's verdict on text that is not UTF-8.
-std::string encoding_of(std::string_view sample);
+Verdict verdict_on(std::string_view sample);
 
 }  // namespace pencilmark::read

@@ -6,6 +6,7 @@
 
 #include "core/bytes.hpp"
 #include "core/encodings.hpp"
+#include "read/bytes/unicode.hpp"
 
 namespace pencilmark::read {
 
@@ -18,7 +19,7 @@ constexpr std::size_t kReadSize = std::size_t{64} << 10;
 /// Enough to tell gzip and other kinds of file, and less than any record.
 constexpr std::size_t kSignatureSize = 4;
 /// How much text an encoding is told from.
-constexpr std::size_t kSampleSize = std::size_t{16} << 10;
+constexpr std::size_t kSampleSize = std::size_t{256} << 10;
 
 std::size_t find_line_end(std::string_view text, std::size_t at) {
   for (; at + kVectorSize <= text.size(); at += kVectorSize) {
@@ -28,16 +29,6 @@ std::size_t find_line_end(std::string_view text, std::size_t at) {
   }
   while (at < text.size() && text[at] != '\n' && text[at] != '\r') ++at;
   return at;
-}
-
-bool is_utf8(std::string_view text) {
-  char all = 0;
-  for (const char c : text) all = static_cast<char>(all | c);
-  for (std::size_t size = 0; (all & 0x80) != 0 && !text.empty(); text.remove_prefix(size)) {
-    size = core::decode_utf8(text).size;
-    if (size == 0) return false;
-  }
-  return true;
 }
 
 /// Names the kind of file that starts with these bytes, if it is one that people mistake for a puzzle file.
@@ -150,17 +141,26 @@ void Input::recognise() {
 void Input::guess_encoding() {
   converted_ = true;
   while (!ended_ && pending().size() < kSampleSize && ready({})) fill();
-  const std::string encoding = encoding_of(pending().substr(0, kSampleSize));
-  if (!encoding.starts_with("UTF-")) guess_ = encoding;
+  const Verdict verdict = verdict_on(pending().substr(0, kSampleSize));
+  if (!verdict.encoding.starts_with("UTF-")) guess_ = verdict;
   try {
-    if (encoding.empty())
-      throw Undecodable(Error::of(Code::ambiguous, "this text is not UTF-8, and its encoding cannot be told",
-                                  {{"encoding", "", "names it"}}));
-    convert_from(encoding);
+    convert_from(verdict.encoding);
   } catch (const Undecodable& cause) {
     skip(pending().size());
     fail(cause);
   }
+}
+
+bool Input::doubts(std::string_view text) const {
+  for (std::size_t size = 0; guess_ && !text.empty(); text.remove_prefix(std::max<std::size_t>(size, 1))) {
+    const auto character = decode_utf8(text);
+    size = character.size;
+    // Nobody types a control or a replacement character, so either shows a byte that the verdict does not
+    // fit.
+    if (character.code > 0x7f && (!guess_->is_sure || character.code < 0xa0 || character.code == 0xfffd))
+      return true;
+  }
+  return false;
 }
 
 void Input::convert_from(const std::string& encoding) {

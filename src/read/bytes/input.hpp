@@ -37,8 +37,10 @@ class Input {
 
   bool ended() const { return ended_; }
   bool compressed() const { return compressed_; }
-  /// The encoding that was guessed; empty if none was, or it is one of Unicode's.
-  const std::string& guess() const { return guess_; }
+  /// Set once a code page has been told from the bytes.
+  const std::optional<Verdict>& guess() const { return guess_; }
+  /// Whether a piece of its text has letters that may not be the ones that were saved.
+  bool doubts(std::string_view text) const;
   /// Why the input ended early, if it did.
   const std::optional<Error>& fault() const { return fault_; }
   bool ready(std::chrono::milliseconds patience) { return ended_ || source_->ready(patience); }
@@ -67,7 +69,7 @@ class Input {
   bool converted_ = false;
   std::optional<Error> fault_;
   std::string encoding_;
-  std::string guess_;
+  std::optional<Verdict> guess_;
 };
 
 }  // namespace pencilmark::read

@@ -15,6 +15,6 @@ std::unique_ptr<Source> from_encoding(std::unique_ptr<Source> /*source*/, std::s
 }
 // NOLINTEND(performance-unnecessary-value-param)
 
-std::string encoding_of(std::string_view /*sample*/) { return {}; }
+Verdict verdict_on(std::string_view /*sample*/) { return {}; }
 
 }  // namespace pencilmark::read

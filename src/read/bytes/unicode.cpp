@@ -42,6 +42,21 @@ bool is_plain(char c) { return (c >= ' ' && c <= '~') || c == '\t'; }
 
 }  // namespace
 
+bool is_ascii(std::string_view text) {
+  char all = 0;
+  for (const char c : text) all = static_cast<char>(all | c);
+  return (all & 0x80) == 0;
+}
+
+bool is_utf8(std::string_view text) {
+  if (is_ascii(text)) return true;
+  for (std::size_t size = 0; !text.empty(); text.remove_prefix(size)) {
+    size = core::decode_utf8(text).size;
+    if (size == 0) return false;
+  }
+  return true;
+}
+
 std::string_view fold(std::string_view text, std::string& scratch) {
   if (std::ranges::all_of(text, is_plain)) return text;
   scratch.clear();
