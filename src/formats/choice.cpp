@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace pencilmark::variants {
+namespace pencilmark::formats {
 namespace {
 
 /// Nothing if the form cannot hold the puzzle, or if the text would be taken for another.
@@ -10,7 +10,7 @@ std::optional<std::string> faithfully_as(Form form, const Document& document) {
   Result<std::string> text = write_as(form, document);
   if (!text) return std::nullopt;
   if (form == Form::jigsaw) {
-    const Result<Document> back = read(*text);
+    const Result<Document> back = variants::read(*text);
     if (!back || back->puzzle != document.puzzle) return std::nullopt;
   }
   return *std::move(text);
@@ -45,4 +45,4 @@ Result<std::string> one_line(const Document& document) {
   return plainest_line(document);
 }
 
-}  // namespace pencilmark::variants
+}  // namespace pencilmark::formats

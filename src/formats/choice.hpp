@@ -1,9 +1,9 @@
 // Choosing the form in which a puzzle is written.
 #pragma once
 
-#include "pencilmark/variants_text.hpp"
+#include "formats/forms.hpp"
 
-namespace pencilmark::variants {
+namespace pencilmark::formats {
 
 Result<std::string> write_as(Form form, Document document);
 
@@ -12,4 +12,4 @@ Result<std::string> plainest_line(const Document& document);
 /// In the form that it came in, if that can hold it, and otherwise the plainest.
 Result<std::string> one_line(const Document& document);
 
-}  // namespace pencilmark::variants
+}  // namespace pencilmark::formats

@@ -5,8 +5,10 @@
 #include "formats/json.hpp"
 #include "rules/kinds.hpp"
 
-namespace pencilmark::variants {
+namespace pencilmark::formats {
 namespace {
+
+using variants::KindInfo;
 
 constexpr std::array<std::string_view, 3> kAlphabets{"digits", "letters", "hexadecimal"};
 
@@ -17,28 +19,30 @@ void check_members(const Json& object, std::initializer_list<std::string_view> k
   check_keys_differ(object);
   for (const auto& entry : object.GetObject()) {
     if (std::ranges::count(known, text_of(entry.name)) == 0)
-      throw Refusal(what + " has the unknown member " + shown(text_of(entry.name)), Code::unsupported_rule);
+      throw Refusal(what + " has the unknown member " + in_double_quotes(text_of(entry.name)),
+                    Code::unsupported_rule);
   }
 }
 
 Square square_in(const Json& name, const std::string& what) {
-  const std::optional<Square> square = square_named(text_of(name));
-  if (!square) throw Refusal(what + " names the cell " + shown(text_of(name)) + ", which is not like r1c1");
+  const std::optional<Square> square = variants::square_named(text_of(name));
+  if (!square)
+    throw Refusal(what + " names the cell " + in_double_quotes(text_of(name)) + ", which is not like r1c1");
   return *square;
 }
 
 /// A number for each cell, from a list that has an item for each square.
 std::vector<int> per_cell(const Json& root, const std::string& key, const Geometry& geometry) {
-  const std::span<const Json> items = items_of(member(root, key), shown(key));
+  const std::span<const Json> items = items_of(member(root, key), in_double_quotes(key));
   const int columns = geometry.columns(), squares = geometry.rows() * columns;
   if (std::ssize(items) != squares)
-    throw Refusal(shown(key) + " must have " + std::to_string(squares) + " entries, not " +
+    throw Refusal(in_double_quotes(key) + " must have " + std::to_string(squares) + " entries, not " +
                   std::to_string(items.size()));
   std::vector<int> numbers;
   for (int at = 0; at < squares; ++at) {
     const Square square{at / columns, at % columns};
     const bool is_cell = geometry.cell_at(square) >= 0;
-    const std::string what = shown(key) + " at " + to_string(square);
+    const std::string what = in_double_quotes(key) + " at " + to_string(square);
     if (!is_cell && !items[at].IsNull()) throw Refusal(what + " must be null, as there is no cell");
     if (is_cell)
       numbers.push_back(key == "regions" && text_of(items[at]) == "-1" ? -1
@@ -60,13 +64,15 @@ Geometry geometry_in(const Json& root) {
 Rule rule_in(const Json& item, const Geometry& geometry, const std::string& what) {
   check_members(item, {"kind", "cells", "value", "digits"}, what);
   const std::string_view keyword = text_of(member(item, "kind"));
-  const std::optional<Kind> kind = kind_named(keyword);
-  if (!kind) throw Refusal(what + " is of the unknown kind " + shown(keyword), Code::unsupported_rule);
+  const std::optional<Kind> kind = variants::kind_named(keyword);
+  if (!kind)
+    throw Refusal(what + " is of the unknown kind " + in_double_quotes(keyword), Code::unsupported_rule);
   Rule rule{*kind};
   for (const Json& name : items_of(member(item, "cells"), "the cells of " + what)) {
     rule.cells.push_back(geometry.cell_at(square_in(name, what)));
     if (rule.cells.back() < 0)
-      throw Refusal(what + " has the cell " + shown(text_of(name)) + ", which is outside the grid");
+      throw Refusal(what + " has the cell " + in_double_quotes(text_of(name)) +
+                    ", which is outside the grid");
   }
   for (const Json& digit : items_of(member(item, "digits"), "the digits of " + what))
     rule.digits.push_back(number_of(text_of(digit), "each digit of " + what));
@@ -89,7 +95,7 @@ Document definition_in(const Json& root) {
   for (const auto& [key, count] :
        {std::pair("rows", geometry.rows()), std::pair("columns", geometry.columns())}) {
     if (!member(root, key).IsNull() && text_of(member(root, key)) != std::to_string(count))
-      throw Refusal(shown(key) + " must be " + std::to_string(count) + " for these grids");
+      throw Refusal(in_double_quotes(key) + " must be " + std::to_string(count) + " for these grids");
   }
   std::vector<Rule> rules;
   for (const Json& item : items_of(member(root, "rules"), "\"rules\""))
@@ -101,12 +107,13 @@ Document definition_in(const Json& root) {
       text("alphabet").empty() ? kAlphabets.begin() : std::ranges::find(kAlphabets, text("alphabet"));
   if (alphabet == kAlphabets.end() || (*alphabet == "hexadecimal" && geometry.size() != 16))
     throw Refusal("\"alphabet\" must be digits, letters, or for 16x16 hexadecimal");
-  return {accepted(Puzzle::make(accepted(Rules::on(geometry, std::move(rules))), std::move(givens))),
-          Form::definition,
-          static_cast<Alphabet>(alphabet - kAlphabets.begin()),
-          text("title"),
-          text("author"),
-          text("prose")};
+  return {
+      accepted(variants::Puzzle::make(accepted(Rules::on(geometry, std::move(rules))), std::move(givens))),
+      Form::definition,
+      static_cast<Alphabet>(alphabet - kAlphabets.begin()),
+      text("title"),
+      text("author"),
+      text("prose")};
 }
 
 class DefinitionWriter {
@@ -125,7 +132,7 @@ class DefinitionWriter {
     if (document_.alphabet != Alphabet::digits)
       text("alphabet", std::string(kAlphabets.at(static_cast<std::size_t>(document_.alphabet))));
     list("grids", geometry_.grids(),
-         [&](const Subgrid& grid) { json_.String(to_string(grid.corner).c_str()); });
+         [&](const variants::Subgrid& grid) { json_.String(to_string(grid.corner).c_str()); });
     squares("givens", document_.puzzle.givens());
     squares("regions", geometry_.regions());
     list("rules", document_.puzzle.rules().list(), [&](const Rule& rule) { write_rule(rule); });
@@ -183,4 +190,4 @@ Document read_json(std::string_view json) {
 
 std::string write_definition(const Document& document) { return DefinitionWriter(document).write(); }
 
-}  // namespace pencilmark::variants
+}  // namespace pencilmark::formats

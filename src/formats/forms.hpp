@@ -3,10 +3,15 @@
 
 #include <exception>
 
-#include "pencilmark/variants_text.hpp"
+#include "formats/symbols.hpp"
 #include "rules/cells.hpp"
 
-namespace pencilmark::variants {
+namespace pencilmark::formats {
+
+using variants::Alphabet, variants::Box, variants::Cells, variants::Document, variants::Form,
+    variants::Geometry, variants::Grid, variants::Kind, variants::Layout, variants::Reading, variants::Rule,
+    variants::Rules, variants::Square;
+using variants::cells_by_label, variants::has, variants::run_of;
 
 struct Refusal : std::exception {
   explicit Refusal(Error cause) : error(std::move(cause)) {}
@@ -22,17 +27,13 @@ T accepted(Result<T> result) {
   return *std::move(result);
 }
 
-inline constexpr std::string_view kSpaces = " \t\r\n";
+inline constexpr CharSet is_white(" \t\r\n");
 inline constexpr std::string_view kDecimals = "0123456789";
 
-/// Users' text in quotation marks, cut short and made safe for a message.
-std::string shown(std::string_view text, std::size_t most = 40);
 /// A decimal number of at most nine digits, or a refusal that names `what` was meant.
 int number_of(std::string_view text, std::string_view what);
 int checked_size(int size);
-/// The parts between separators, leaving out empty ones.
-std::vector<std::string_view> split(std::string_view text, std::string_view separators);
-Puzzle puzzle_of(int size, std::vector<int> regions, std::vector<Rule> rules, Grid givens);
+variants::Puzzle puzzle_of(int size, std::vector<int> regions, std::vector<Rule> rules, Grid givens);
 
 /// The rules of a form that holds nothing but cages with sums and both diagonals.
 struct Caged {
@@ -52,13 +53,13 @@ std::string write_jigsaw(const Document& document);
 
 Document read_killer(std::string_view text);
 bool looks_like_killer(std::string_view text);
-std::string write_killer(const Puzzle& puzzle);
+std::string write_killer(const variants::Puzzle& puzzle);
 
 /// The reader finds the givens of the typed form as it does any grid, so this is defined there.
 Result<Document> read_typed(std::string_view text, const Reading& reading);
 
 Document read_solo(std::string_view text);
-std::string write_solo(const Puzzle& puzzle);
+std::string write_solo(const variants::Puzzle& puzzle);
 
 /// Any address, or what follows its host.
 Document read_link(std::string_view text);
@@ -76,4 +77,4 @@ std::string decompress(std::string_view payload);
 /// `text` must be ASCII.
 std::string compress(std::string_view text);
 
-}  // namespace pencilmark::variants
+}  // namespace pencilmark::formats

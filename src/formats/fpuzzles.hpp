@@ -6,7 +6,9 @@
 #include "formats/json.hpp"
 #include "rules/kinds.hpp"
 
-namespace pencilmark::variants {
+namespace pencilmark::formats {
+
+using variants::all_kinds, variants::KindInfo, variants::Shape;
 
 /// The kinds that have a key of their own, in the order of Kind.
 inline std::vector<const KindInfo*> kinds_with_keys() {
@@ -65,4 +67,4 @@ inline std::vector<Rule> windows_of(int size) {
   return windows;
 }
 
-}  // namespace pencilmark::variants
+}  // namespace pencilmark::formats

@@ -5,9 +5,8 @@
 
 #include "formats/fpuzzles.hpp"
 #include "formats/link_facts.hpp"
-#include "formats/symbols.hpp"
 
-namespace pencilmark::variants {
+namespace pencilmark::formats {
 namespace {
 
 /// Keys that state no rule, or are read by name.
@@ -57,9 +56,9 @@ void gather_places(const Json& value, std::set<std::string_view>& places) {
   }
 }
 
-class Reader {
+class LinkReader {
  public:
-  explicit Reader(const Json& root)
+  explicit LinkReader(const Json& root)
       : root_(root),
         size_(checked_size(number_of(text_of(member(root, "size")), "an f-puzzles \"size\""))),
         regions_(Geometry::usual(size_).regions()),
@@ -76,7 +75,7 @@ class Reader {
       } else if (std::ranges::count(keys, name, &KindInfo::link_key) +
                      std::ranges::count(all_kinds(), name, own_key_of) ==
                  0) {
-        facts_.ignore("unknown rule " + shown(name));
+        facts_.ignore("unknown rule " + in_double_quotes(name));
       }
     }
     read_grid();
@@ -100,7 +99,7 @@ class Reader {
     for (const auto& setting : item.GetObject()) {
       if (is_off(setting.value) || std::ranges::find(kSettings, text_of(setting.name)) != kSettings.end())
         continue;
-      facts_.ignore("unknown setting " + shown(text_of(setting.name)) + " of " + key_);
+      facts_.ignore("unknown setting " + in_double_quotes(text_of(setting.name)) + " of " + key_);
       return false;
     }
     return true;
@@ -170,7 +169,7 @@ class Reader {
     const std::string_view name = text_of(value);
     const std::size_t middle = name.find_first_of("Cc");
     if (middle == std::string_view::npos || (name[0] != 'R' && name[0] != 'r'))
-      throw Refusal(key_ + " names the cell " + shown(name) + ", which is not like R1C1");
+      throw Refusal(key_ + " names the cell " + in_double_quotes(name) + ", which is not like R1C1");
     return {number_of(name.substr(1, middle - 1), "a row in " + key_) - 1,
             number_of(name.substr(middle + 1), "a column in " + key_) - 1};
   }
@@ -182,7 +181,8 @@ class Reader {
   int cell_of(const Json& value) const {
     const Square at = position_of(value);
     if (!inside(at))
-      throw Refusal(key_ + " has the cell " + shown(text_of(value)) + ", which is outside the grid");
+      throw Refusal(key_ + " has the cell " + in_double_quotes(text_of(value)) +
+                    ", which is outside the grid");
     return at.row * size_ + at.column;
   }
 
@@ -203,15 +203,16 @@ class Reader {
     if (shape == Shape::diagonal && direction.empty()) return cells_of(member(item, "cells"));
     const Square at = position_of(member(item, "cell"));
     if (inside(at))
-      throw Refusal(key_ + " must stand outside the grid, not at " + shown(text_of(member(item, "cell"))));
+      throw Refusal(key_ + " must stand outside the grid, not at " +
+                    in_double_quotes(text_of(member(item, "cell"))));
     if (shape == Shape::outside)
       return ray(at, (at.row < 0) - (at.row >= size_), (at.column < 0) - (at.column >= size_));
     if (direction != "UL" && direction != "UR" && direction != "DL" && direction != "DR")
-      throw Refusal(key_ + " has the unknown direction " + shown(direction));
+      throw Refusal(key_ + " has the unknown direction " + in_double_quotes(direction));
     Cells cells = ray(at, direction[0] == 'U' ? -1 : 1, direction[1] == 'L' ? -1 : 1);
     const Cells listed = cells_of(member(item, "cells"));
     if (!listed.empty() && !std::is_permutation(cells.begin(), cells.end(), listed.begin(), listed.end())) {
-      throw Refusal(key_ + " at " + shown(text_of(member(item, "cell"))) +
+      throw Refusal(key_ + " at " + in_double_quotes(text_of(member(item, "cell"))) +
                     " lists cells other than those that it points at");
     }
     return cells;
@@ -224,7 +225,7 @@ class Reader {
     if (key.kind == Kind::xv && !is_off(value)) {
       if (text == "X" || text == "x") return 10;
       if (text == "V" || text == "v") return 5;
-      throw Refusal(key_ + " must have the value X or V, not " + shown(text));
+      throw Refusal(key_ + " must have the value X or V, not " + in_double_quotes(text));
     }
     // The setter hides this number, and may say something about it in words.
     const bool is_hidden =
@@ -245,14 +246,14 @@ class Reader {
       }
       rule.cells = once;
     }
-    if ((listed_ += rule.cells.size() + 1) > 2 * kMostRuleCells)
-      throw Refusal("the rules cover more than " + std::to_string(kMostRuleCells) + " cells in all",
+    if ((listed_ += rule.cells.size() + 1) > 2 * variants::kMostRuleCells)
+      throw Refusal("the rules cover more than " + std::to_string(variants::kMostRuleCells) + " cells in all",
                     Code::limit);
     rules_.push_back(std::move(rule));
   }
 
   void read_key(const KindInfo& key, std::string_view name) {
-    key_ = shown(name);
+    key_ = in_double_quotes(name);
     const Json& entry = member(root_, name);
     if (key.shape == Shape::grid) {
       if (!is_off(entry) && !entry.IsTrue()) throw Refusal(key_ + " must be true or false");
@@ -296,7 +297,8 @@ class Reader {
   void read_negatives() {
     for (const Json& name : items_of(member(root_, "negative"), "\"negative\"")) {
       if (text_of(name) != "ratio" && text_of(name) != "xv") {
-        if (text_of(name) != "foglight") facts_.ignore("unknown negative rule " + shown(text_of(name)));
+        if (text_of(name) != "foglight")
+          facts_.ignore("unknown negative rule " + in_double_quotes(text_of(name)));
         continue;
       }
       const bool ratio = text_of(name) == "ratio";
@@ -340,7 +342,7 @@ bool is_fact(const Json& cage) {
 std::optional<Kind> kind_drawn_by(const Json& drawing, const Json& root) {
   std::string script = is_off(member(drawing, "isLLConstraint")) ? "" : "lockout";
   for (const char c : text_of(member(drawing, "fromConstraint"))) {
-    if (formats::is_letter(c)) script += static_cast<char>(c | 0x20);
+    if (is_letter(c)) script += to_lower(c);
   }
   // An older script marks its drawings without naming itself.
   const bool is_unnamed = script.empty() && !is_off(member(drawing, "isNewConstraint"));
@@ -360,9 +362,9 @@ Document read_fpuzzles_json(std::string_view json) {
   rapidjson::Document root;
   parse_json(json, root);
   check_depth(root);
-  Document document = Reader(root).read();
+  Document document = LinkReader(root).read();
   document.link = json.substr(json.find('{'));
   return document;
 }
 
-}  // namespace pencilmark::variants
+}  // namespace pencilmark::formats

@@ -7,9 +7,8 @@
 
 #include "formats/fpuzzles.hpp"
 #include "formats/json.hpp"
-#include "formats/symbols.hpp"
 
-namespace pencilmark::variants {
+namespace pencilmark::formats {
 namespace {
 
 /// Members of a link that state no rule, and stay with it.
@@ -315,4 +314,4 @@ std::string write_fpuzzles_json(const Document& document) {
   return LinkWriter(document).write();
 }
 
-}  // namespace pencilmark::variants
+}  // namespace pencilmark::formats

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-namespace pencilmark::variants {
+namespace pencilmark::formats {
 
 void parse_json(std::string_view text, rapidjson::Document& document) {
   // The parser would take one for the end of the text.
@@ -25,7 +25,7 @@ void check_keys_differ(const Json& object) {
   for (const auto& entry : object.GetObject()) keys.push_back(text_of(entry.name));
   std::sort(keys.begin(), keys.end());
   const auto twice = std::adjacent_find(keys.begin(), keys.end());
-  if (twice != keys.end()) throw Refusal("the JSON repeats the key " + shown(*twice));
+  if (twice != keys.end()) throw Refusal("the JSON repeats the key " + in_double_quotes(*twice));
 }
 
 const Json& member(const Json& object, std::string_view key) {
@@ -60,4 +60,4 @@ void write_text(AsciiWriter& json, const char* key, const std::string& value) {
   if (!json.String(padded.c_str(), value.size())) throw Refusal(std::string("the ") + key + " is not UTF-8");
 }
 
-}  // namespace pencilmark::variants
+}  // namespace pencilmark::formats

@@ -7,7 +7,7 @@
 
 #include "formats/forms.hpp"
 
-namespace pencilmark::variants {
+namespace pencilmark::formats {
 
 using Json = rapidjson::Value;
 
@@ -30,4 +30,4 @@ using AsciiWriter = rapidjson::Writer<rapidjson::StringBuffer, rapidjson::UTF8<>
 /// Writes a member, unless its text is empty.
 void write_text(AsciiWriter& json, const char* key, const std::string& value);
 
-}  // namespace pencilmark::variants
+}  // namespace pencilmark::formats

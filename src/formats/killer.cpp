@@ -5,7 +5,7 @@
 
 #include "formats/forms.hpp"
 
-namespace pencilmark::variants {
+namespace pencilmark::formats {
 namespace {
 
 constexpr std::string_view kSums = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghij";
@@ -25,7 +25,7 @@ int head_of(std::string_view text, int first) {
   for (int steps = 0; kSums.find(text[cell]) == std::string_view::npos; ++steps) {
     const std::size_t pointer = kPointers.find(text[cell]);
     if (pointer == std::string_view::npos) {
-      throw Refusal(Geometry::usual(9).name(cell) + " holds " + shown(text.substr(cell, 1)) +
+      throw Refusal(Geometry::usual(9).name(cell) + " holds " + in_double_quotes(text.substr(cell, 1)) +
                     ", which is neither a sum nor a pointer");
     }
     const int row = cell / 9 + static_cast<int>(pointer) / 3 - 1,
@@ -41,7 +41,7 @@ int head_of(std::string_view text, int first) {
 
 Document read_short(std::string_view text) {
   std::string symbols;
-  for (const std::string_view part : split(text, kSpaces)) symbols += part;
+  for (const std::string_view part : words_between(text, is_white)) symbols += part;
   if (symbols.size() != kCellCount)
     throw Refusal("a killer has 81 cells, not " + std::to_string(symbols.size()));
   std::map<int, Rule> cages;
@@ -54,7 +54,7 @@ Document read_short(std::string_view text) {
 }
 
 Document read_long(std::string_view text, bool diagonals) {
-  const std::vector<std::string_view> numbers = split(text, ": \t\r\n");
+  const std::vector<std::string_view> numbers = words_between(text, CharSet(": \t\r\n"));
   if (numbers.size() != kCellCount)
     throw Refusal("a killer has 81 cells, not " + std::to_string(numbers.size()));
   std::map<int, Rule> cages;
@@ -106,7 +106,7 @@ Document read_killer(std::string_view text) {
   return text.starts_with(kDiagonal) ? read_long(text.substr(kDiagonal.size()), true) : read_short(text);
 }
 
-std::string write_killer(const Puzzle& puzzle) {
+std::string write_killer(const variants::Puzzle& puzzle) {
   if (puzzle.rules().regions() != Geometry().regions() || puzzle.givens() != Grid(kCellCount)) {
     throw Refusal("a killer line holds only a 9x9 with boxes and no givens; write it as fpuzzles");
   }
@@ -118,4 +118,4 @@ std::string write_killer(const Puzzle& puzzle) {
   return line;
 }
 
-}  // namespace pencilmark::variants
+}  // namespace pencilmark::formats

@@ -3,28 +3,25 @@
 #include <algorithm>
 
 #include "formats/forms.hpp"
-#include "formats/symbols.hpp"
 
-namespace pencilmark::variants {
+namespace pencilmark::formats {
 namespace {
 
 constexpr std::string_view kLayoutNote = " layout=";
 /// The one layout that its number of cells gives away.
 constexpr std::size_t kSamuraiCells = 369;
 
-using formats::side_of;
-
 std::string without_spaces(std::string_view text) {
   std::string symbols;
-  for (const std::string_view part : split(text, kSpaces)) symbols += part;
+  for (const std::string_view part : words_between(text, is_white)) symbols += part;
   return symbols;
 }
 
-Document document_from(const formats::Tokens& cells, const Geometry& geometry, Form form) {
-  const formats::Filling filling = formats::fill(cells, geometry);
+Document document_from(const Tokens& cells, const Geometry& geometry, Form form) {
+  const Filling filling = fill(cells, geometry);
   if (!filling.fault.empty()) throw Refusal(filling.fault);
-  return {filling.marks.empty() ? *Puzzle::make(*Rules::on(geometry), filling.givens)
-                                : formats::puzzle_with_marks(geometry, filling.marks),
+  return {filling.marks.empty() ? *variants::Puzzle::make(*Rules::on(geometry), filling.givens)
+                                : puzzle_with_marks(geometry, filling.marks),
           form, filling.alphabet};
 }
 
@@ -39,36 +36,27 @@ std::vector<int> labels_from(std::string_view symbols) {
 std::string givens_line(const Document& document, std::string_view form) {
   const Rules& rules = document.puzzle.rules();
   if (!rules.list().empty()) {
-    throw Refusal(std::string(form) + " cannot hold the rule " + shown(to_string(rules.list()[0].kind)) +
-                  "; write it as fpuzzles");
+    throw Refusal(std::string(form) + " cannot hold the rule " +
+                  in_double_quotes(to_string(rules.list()[0].kind)) + "; write it as fpuzzles");
   }
-  return to_string(document.puzzle.givens(), formats::readable_alphabet(document));
+  return to_string(document.puzzle.givens(), readable_alphabet(document));
 }
 
 }  // namespace
 
-std::string to_string(GridView grid, Alphabet alphabet) {
-  const std::string_view symbols = formats::symbols_of(alphabet);
-  std::string line(grid.size(), '.');
-  for (std::size_t cell = 0; cell < grid.size(); ++cell) {
-    if (grid[cell] != 0) line[cell] = grid[cell] <= symbols.size() ? symbols[grid[cell] - 1] : '?';
-  }
-  return line;
-}
-
 Document read_line(std::string_view text, const Reading& reading) {
   Layout layout = reading.layout;
   if (const std::size_t at = text.find(kLayoutNote); at != std::string_view::npos) {
-    layout = accepted(layout_named(text.substr(at + kLayoutNote.size())));
+    layout = accepted(variants::layout_named(text.substr(at + kLayoutNote.size())));
     text = text.substr(0, at);
   }
-  const std::vector<std::string_view> words = split(text, " \t\r\n,");
+  const std::vector<std::string_view> words = words_between(text, CharSet(" \t\r\n,"));
   std::string symbols;
   for (const std::string_view word : words) symbols += word;
   const bool numbers = (side_of(words.size()) != 0 || !layout.empty()) && symbols.size() > words.size() &&
                        symbols.size() <= 2 * words.size();
   const std::size_t cells = numbers ? words.size() : symbols.size();
-  if (layout.empty() && cells == kSamuraiCells) layout = *layout_named("samurai");
+  if (layout.empty() && cells == kSamuraiCells) layout = *variants::layout_named("samurai");
   const int size = layout.empty() ? side_of(cells) : 9;
   if (size == 0)
     throw Refusal("found " + std::to_string(cells) + " cells, which is no square from 4x4 to 25x25");
@@ -77,8 +65,8 @@ Document read_line(std::string_view text, const Reading& reading) {
   if (cells != geometry.regions().size())
     throw Refusal("expected " + std::to_string(geometry.cell_count()) + " cells, found " +
                   std::to_string(cells));
-  return document_from(numbers ? formats::Tokens(words.begin(), words.end()) : formats::tokens_of(symbols),
-                       geometry, Form::line);
+  return document_from(numbers ? Tokens(words.begin(), words.end()) : tokens_of(symbols), geometry,
+                       Form::line);
 }
 
 Document read_jigsaw(std::string_view text) {
@@ -90,7 +78,7 @@ Document read_jigsaw(std::string_view text) {
                   " characters");
   const Geometry geometry =
       accepted(Geometry::make(size, labels_from(std::string_view(symbols).substr(half))));
-  return document_from(formats::tokens_of(symbols.substr(0, half)), geometry, Form::jigsaw);
+  return document_from(tokens_of(symbols.substr(0, half)), geometry, Form::jigsaw);
 }
 
 bool looks_like_jigsaw(std::string_view text) {
@@ -122,7 +110,7 @@ std::string write_jigsaw(const Document& document) {
     throw Refusal("a jigsaw line cannot hold a cell in no region; write it as fpuzzles");
   Grid labels(rules.regions().size());
   for (std::size_t cell = 0; cell < labels.size(); ++cell) labels[cell] = rules.regions()[cell] + 1;
-  return givens_line(document, "a jigsaw line") + " " + to_string(labels);
+  return givens_line(document, "a jigsaw line") + " " + variants::to_string(labels);
 }
 
-}  // namespace pencilmark::variants
+}  // namespace pencilmark::formats

@@ -3,16 +3,14 @@
 #include <algorithm>
 
 #include "formats/fpuzzles.hpp"
-#include "formats/symbols.hpp"
 
-namespace pencilmark::variants {
+namespace pencilmark::formats {
 
 bool LinkFacts::take_cage(std::string_view value) {
   const std::size_t colon = value.find(':');
   const std::string_view name = value.substr(0, colon);
-  if (colon == std::string_view::npos || name.empty() || !std::ranges::all_of(name, formats::is_letter))
-    return false;
-  take_text(name, formats::trim(value.substr(colon + 1)));
+  if (colon == std::string_view::npos || name.empty() || !std::ranges::all_of(name, is_letter)) return false;
+  take_text(name, trim(value.substr(colon + 1)));
   return true;
 }
 
@@ -35,7 +33,7 @@ void LinkFacts::ignore(const std::string& rule) {
 
 void LinkFacts::take_text(std::string_view name, std::string_view text) {
   // SudokuPad's converter fills in a sentence where there are no rules.
-  if (split(text, kSpaces).empty() || text.starts_with("No rules provided for this puzzle.")) return;
+  if (words_between(text, is_white).empty() || text.starts_with("No rules provided for this puzzle.")) return;
   if (name == "title" || name == "t") {
     title_ = text;
   } else if (name == "author") {
@@ -43,15 +41,15 @@ void LinkFacts::take_text(std::string_view name, std::string_view text) {
   } else if (name == "rules") {
     prose_.append(prose_.empty() ? "" : "\n").append(text);
   } else if (name == "solution") {
-    const std::vector<std::string_view> numbers = split(text, ",");
-    solution_ =
-        numbers.size() > 1 ? formats::Tokens(numbers.begin(), numbers.end()) : formats::tokens_of(text);
+    const std::vector<std::string_view> numbers = words_between(text, CharSet(","));
+    solution_ = numbers.size() > 1 ? Tokens(numbers.begin(), numbers.end()) : tokens_of(text);
   } else if (name == "bgimage") {
     has_drawings = true;
   } else if (text == "true") {
     const std::vector<const KindInfo*> keys = kinds_with_keys();
     const auto key = std::ranges::find(keys, name, &KindInfo::link_key);
-    if (key == keys.end() || (*key)->shape != Shape::grid) return ignore("unknown rule " + shown(name));
+    if (key == keys.end() || (*key)->shape != Shape::grid)
+      return ignore("unknown rule " + in_double_quotes(name));
     if (std::ranges::count(flags_, (*key)->kind, &Rule::kind) == 0) flags_.push_back({(*key)->kind});
   }
 }
@@ -63,18 +61,18 @@ Document LinkFacts::complete(Document document) const {
   document.ignored_rule = ignored_;
   document.ignored_drawings = has_drawings;
   const std::vector<std::string> own = sentences_of(document.puzzle.rules());
-  for (const std::string_view line : formats::split(prose_, '\n')) {
+  for (const std::string_view line : split(prose_, '\n')) {
     if (std::ranges::count(own, line) == 0)
       document.prose.append(document.prose.empty() ? "" : "\n").append(line);
   }
-  if (split(document.prose, kSpaces).empty()) document.prose.clear();
+  if (words_between(document.prose, is_white).empty()) document.prose.clear();
   const int size = document.puzzle.rules().size();
   for (const std::string& number : solution_)
-    document.stored_solution.push_back(std::min(formats::number_in(number).value_or(0), size + 1));
+    document.stored_solution.push_back(std::min(number_in(number).value_or(0), size + 1));
   const auto is_digit = [&](int digit) { return digit >= 1 && digit <= size; };
   if (std::ssize(solution_) != size * size || !std::ranges::all_of(document.stored_solution, is_digit))
     document.stored_solution.clear();
   return document;
 }
 
-}  // namespace pencilmark::variants
+}  // namespace pencilmark::formats

@@ -3,7 +3,7 @@
 
 #include "formats/json.hpp"
 
-namespace pencilmark::variants {
+namespace pencilmark::formats {
 
 class LinkFacts {
  public:
@@ -28,4 +28,4 @@ class LinkFacts {
   std::vector<Rule> flags_;
 };
 
-}  // namespace pencilmark::variants
+}  // namespace pencilmark::formats

@@ -4,10 +4,9 @@
 #include <algorithm>
 
 #include "formats/fpuzzles.hpp"
-#include "formats/symbols.hpp"
 #include "formats/typed.hpp"
 
-namespace pencilmark::variants {
+namespace pencilmark::formats {
 namespace {
 
 constexpr std::array kLinkLooks{
@@ -107,8 +106,15 @@ std::string link_sentence(const Rule& rule, const Rules& rules) {
     sentence.replace(at, 2, link_filler(rule, rules));
   if (rule.kind == Kind::xv) mark = rule.value == 10 ? "X" : "V";
   const bool is_dot = rule.kind == Kind::difference || rule.kind == Kind::ratio;
-  if (is_dot && rule.value != info.usual_value(rules.size()))
-    mark = "Dot with a " + std::to_string(rule.value);
+  const bool is_numbered = is_dot && rule.value != info.usual_value(rules.size());
+  if (is_numbered) mark = "Dot with a " + std::to_string(rule.value);
+  if (is_dot || rule.kind == Kind::xv) {
+    const Kind negative = rule.kind == Kind::xv      ? Kind::negative_xv
+                          : rule.kind == Kind::ratio ? Kind::negative_ratio
+                                                     : Kind::nonconsecutive;
+    const bool are_all = !is_numbered && std::ranges::count(rules.list(), negative, &Rule::kind) > 0;
+    sentence += are_all ? " All such pairs are marked." : " Not all such pairs are marked.";
+  }
   return mark.empty() ? sentence : mark + ". " + sentence;
 }
 
@@ -156,11 +162,11 @@ std::vector<std::string> sentences_of(const Rules& rules, const std::function<bo
       const bool is_seen = is_plain_to_see(rule, rules);
       if (is_seen || kind != Kind::whispers) say(link_sentence(rule, rules));
       if (is_seen) continue;
-      const std::string listed = "This holds too: " + formats::typed_line(rule, rules.geometry()) + '.';
+      const std::string listed = "This holds too: " + typed_line(rule, rules.geometry()) + '.';
       sentences.push_back(kind == Kind::whispers ? listed + ' ' + link_sentence(rule, rules) : listed);
     }
   }
   return sentences;
 }
 
-}  // namespace pencilmark::variants
+}  // namespace pencilmark::formats

@@ -5,7 +5,7 @@
 
 #include "formats/forms.hpp"
 
-namespace pencilmark::variants {
+namespace pencilmark::formats {
 namespace {
 
 constexpr auto kNone = std::string_view::npos;
@@ -89,12 +89,12 @@ Document read_link(std::string_view text) {
   }
   if (text.size() > 100) {
     throw Refusal(
-        shown(text, 60) +
+        in_double_quotes(text, 60) +
             " is a link to an editor whose puzzles are not read; export it for f-puzzles or SudokuPad",
         Code::unsupported);
   }
   throw Refusal(
-      shown(text, 60) +
+      in_double_quotes(text, 60) +
           " does not hold its puzzle, and a short link needs a network. Open it in a browser and copy the "
           "full link: an f-puzzles one has \"?load=\", and a SudokuPad one has \"fpuzzles\" or \"scl\" after "
           "the "
@@ -102,4 +102,4 @@ Document read_link(std::string_view text) {
       Code::unsupported);
 }
 
-}  // namespace pencilmark::variants
+}  // namespace pencilmark::formats

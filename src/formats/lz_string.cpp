@@ -4,11 +4,11 @@
 #include <rapidjson/stringbuffer.h>
 
 #include <bit>
-#include <map>
+#include <unordered_map>
 
 #include "formats/forms.hpp"
 
-namespace pencilmark::variants {
+namespace pencilmark::formats {
 namespace {
 
 constexpr std::string_view kBase64 = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
@@ -33,7 +33,7 @@ class BitReader {
     if (payload_.empty() || payload_[0] == '=') throw Refusal("the link is cut short; copy the whole of it");
     sextet_ = kBase64.find(payload_[0]);
     if (sextet_ == std::string_view::npos)
-      throw Refusal("the link is damaged: it holds " + shown(payload_.substr(0, 1)));
+      throw Refusal("the link is damaged: it holds " + in_double_quotes(payload_.substr(0, 1)));
     payload_.remove_prefix(1);
     left_ = 6;
   }
@@ -64,7 +64,7 @@ std::string decompress(std::string_view payload) {
   std::vector<Stretch> table(kReserved);
   std::u16string text;
   // Real links expand about threefold, but the worst grow with the square of their length.
-  const std::size_t longest = std::min(kLongestText, 65536 + 64 * payload.size());
+  const std::size_t longest = std::min(variants::kLongestText, 65536 + 64 * payload.size());
   BitReader bits(payload);
   for (Stretch previous{};;) {
     const std::size_t code = bits.number(std::bit_width(table.size())), first = text.size();
@@ -90,19 +90,24 @@ std::string compress(std::string_view text) {
     for (std::size_t bit = 0; bit < width; ++bit) bits.push_back((number >> bit & 1) != 0);
   };
   // Each round numbers a new character, and then the last round's string with one character more.
-  std::map<std::string_view, std::size_t> codes;
+  // A string's key is made of its last character and the code of the rest, which is 0 if there is none.
+  std::unordered_map<std::size_t, std::size_t> codes(text.size() / 2);
   const auto width = [&] { return std::bit_width(kReserved + codes.size()); };
-  const auto enter = [&](std::string_view entry) {
-    return codes.try_emplace(entry, kReserved + codes.size()).second;
+  const auto key = [&](std::size_t rest, std::size_t at) {
+    return rest << 8 | static_cast<unsigned char>(text[at]);
   };
-  for (std::size_t at = 0, length = 0; at < text.size(); at += length) {
-    const std::size_t code_width = width();
-    const bool is_new = enter(text.substr(at, 1));
-    if (at > 0) enter(text.substr(at - length, length + 1));
-    length = 1;
-    while (!is_new && at + length < text.size() && codes.contains(text.substr(at, length + 1))) ++length;
-    put(is_new ? 0 : codes[text.substr(at, length)], code_width);
-    if (is_new) put(static_cast<unsigned char>(text[at]), 8);
+  for (std::size_t at = 0, code = 0; at < text.size();) {
+    const std::size_t code_width = width(), first = at, last = code;
+    const auto [letter, is_new] = codes.try_emplace(key(0, first), kReserved + codes.size());
+    code = letter->second;
+    if (first > 0) codes.try_emplace(key(last, first), kReserved + codes.size());
+    while (++at < text.size() && !is_new) {
+      const auto longer = codes.find(key(code, at));
+      if (longer == codes.end()) break;
+      code = longer->second;
+    }
+    put(is_new ? 0 : code, code_width);
+    if (is_new) put(static_cast<unsigned char>(text[first]), 8);
   }
   put(kEnd, width());
   put(0, 6 - bits.size() % 6);
@@ -115,4 +120,4 @@ std::string compress(std::string_view text) {
   return payload.append((4 - payload.size() % 4) % 4, '=');
 }
 
-}  // namespace pencilmark::variants
+}  // namespace pencilmark::formats

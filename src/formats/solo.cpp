@@ -4,7 +4,7 @@
 
 #include "formats/forms.hpp"
 
-namespace pencilmark::variants {
+namespace pencilmark::formats {
 namespace {
 
 /// The open edges that `z` stands for. Solo writes it for 25 and reads it as 26, so both are tried.
@@ -46,7 +46,7 @@ Parameters parameters_from(std::string_view text) {
                              "md4", "dt", "db", "di", "da", "de", "du"};
       if (std::none_of(settings.begin(), settings.end(),
                        [&](const char* word) { return take(text, word); })) {
-        throw Refusal("unknown Solo parameter " + shown(text));
+        throw Refusal("unknown Solo parameter " + in_double_quotes(text));
       }
     }
   }
@@ -62,7 +62,7 @@ std::vector<int> numbers_from(std::string_view text, int size, const std::string
       text.remove_prefix(1);
     } else if (!take(text, "_")) {
       if (kDecimals.find(text[0]) == std::string_view::npos)
-        throw Refusal("Solo's " + what + " cannot hold " + shown(text.substr(0, 1)));
+        throw Refusal("Solo's " + what + " cannot hold " + in_double_quotes(text.substr(0, 1)));
       numbers.push_back(number_of(take_digits(text), "each of Solo's " + what));
     }
   }
@@ -88,7 +88,7 @@ std::vector<int> labels_from(std::string_view text, int size) {
   const auto edges = edges_of(size);
   if (text.size() > edges.size() + 1 ||
       text.find_first_not_of("_abcdefghijklmnopqrstuvwxyz") != std::string_view::npos) {
-    throw Refusal("Solo's walls are malformed: " + shown(text));
+    throw Refusal("Solo's walls are malformed: " + in_double_quotes(text));
   }
   for (const int run : {kRunWritten, kRunRead}) {
     std::vector<bool> open;
@@ -169,7 +169,7 @@ Document read_solo(std::string_view text) {
   }
   const Parameters parameters = parameters_from(text.substr(0, colon));
   const int size = checked_size(parameters.box.rows * parameters.box.columns);
-  const std::vector<std::string_view> parts = split(text.substr(colon + 1), ",");
+  const std::vector<std::string_view> parts = words_between(text.substr(colon + 1), CharSet(","));
   if (const int expected = 1 + parameters.jigsaw + 2 * parameters.killer; std::ssize(parts) != expected) {
     throw Refusal("this Solo game ID needs " + std::to_string(expected) + " parts after its colon, not " +
                   std::to_string(parts.size()));
@@ -187,7 +187,7 @@ Document read_solo(std::string_view text) {
           Form::solo};
 }
 
-std::string write_solo(const Puzzle& puzzle) {
+std::string write_solo(const variants::Puzzle& puzzle) {
   const Rules& rules = puzzle.rules();
   const Caged parts = caged(rules, "a Solo game ID");
   const std::optional<Box> box = rules.box();
@@ -203,4 +203,4 @@ std::string write_solo(const Puzzle& puzzle) {
   return text + "," + walls_text(parts.labels, rules.size()) + "," + numbers_text(sums);
 }
 
-}  // namespace pencilmark::variants
+}  // namespace pencilmark::formats

@@ -6,7 +6,7 @@
 #include "formats/fpuzzles.hpp"
 #include "formats/link_facts.hpp"
 
-namespace pencilmark::variants {
+namespace pencilmark::formats {
 namespace {
 
 /// Copies the string that starts at `at` in double quotes, and moves past it.
@@ -35,7 +35,7 @@ std::string lengthened(std::string_view text) {
     } else if (std::string_view("{}[]:,").find(symbol) != std::string_view::npos) {
       if ((symbol == ',' && (last == '[' || last == ',')) || (symbol == ']' && last == ',')) json += "{}";
       json += text[at++];
-    } else if (kSpaces.find(symbol) != std::string_view::npos) {
+    } else if (is_white(symbol)) {
       ++at;
     } else {
       const std::string_view word = text.substr(at, text.find_first_of("{}[]:,'\" \t\r\n", at) - at);
@@ -134,9 +134,9 @@ std::vector<Rule> global_rules(const Json& root, LinkFacts& facts) {
   for (const Json& name : items_of(member(root, "global"), "\"global\"")) {
     const auto* known = std::ranges::find(kNames, text_of(name), &std::pair<std::string_view, Kind>::first);
     if (known == std::end(kNames)) {
-      facts.ignore("unknown rule " + shown(text_of(name)));
+      facts.ignore("unknown rule " + in_double_quotes(text_of(name)));
     } else if (known->second >= Kind::nonconsecutive && !is_off(either(root, "overlays", "o"))) {
-      facts.ignore("rule " + shown(text_of(name)) + ", whose exceptions are only drawn");
+      facts.ignore("rule " + in_double_quotes(text_of(name)) + ", whose exceptions are only drawn");
     } else {
       rules.push_back({known->second});
     }
@@ -156,7 +156,7 @@ Document read_scl(std::string_view text) {
     const std::string_view name = text_of(entry.name);
     if (is_off(entry.value) || std::ranges::count(kPadKeys, name) > 0) continue;
     std::ranges::count(kPadDrawings, name) > 0 ? void(facts.has_drawings = true)
-                                               : facts.ignore("unknown rule " + shown(name));
+                                               : facts.ignore("unknown rule " + in_double_quotes(name));
   }
   std::vector<Rule> rules = global_rules(root, facts);
   const bool is_converted = text_of(member(root, "id")).starts_with("fpuzzle");
@@ -174,7 +174,7 @@ Document read_scf(std::string_view text) {
   for (; !text.empty() && text[0] != '*' && givens.size() < kCellCount; text.remove_prefix(1)) {
     const std::size_t index = kPacked.find(text[0]);
     if (index == std::string_view::npos)
-      throw Refusal("the link is damaged: it holds " + shown(text.substr(0, 1)));
+      throw Refusal("the link is damaged: it holds " + in_double_quotes(text.substr(0, 1)));
     givens.push_back(index % 10);
     givens.resize(givens.size() + index / 10);
   }
@@ -196,7 +196,7 @@ Document read_scf(std::string_view text) {
         at += text[at] == '*' ? 1 : 0;
       }
     } else if (flag != '*' && ignored.empty()) {
-      ignored = "unknown rule " + shown({&flag, 1}) + " in an scf link";
+      ignored = "unknown rule " + in_double_quotes({&flag, 1}) + " in an scf link";
     }
   }
   return {.puzzle = puzzle_of(9, Geometry().regions(), std::move(rules), std::move(givens)),
@@ -206,4 +206,4 @@ Document read_scf(std::string_view text) {
           .ignored_rule = ignored};
 }
 
-}  // namespace pencilmark::variants
+}  // namespace pencilmark::formats

@@ -74,6 +74,13 @@ Token token_of_character(char c, int size) {
   return {in_range ? TokenKind::symbol : TokenKind::junk, to_upper(c)};
 }
 
+variants::Grid singles_of(const variants::Marks& marks) {
+  variants::Grid singles(marks.size());
+  for (std::size_t cell = 0; cell < marks.size(); ++cell)
+    singles[cell] = std::has_single_bit(marks[cell]) ? std::bit_width(marks[cell]) : 0;
+  return singles;
+}
+
 /// Reads the tokens of one grid together, since what one means depends on the others.
 class Filler {
  public:
@@ -98,9 +105,7 @@ class Filler {
     if (unusual >= 0 && (blank >= 0 || list >= 0)) return no_cell(unusual);
     if (list >= 0 && blank >= 0)
       return no_cell(list, ", and these are not pencil marks, since " + geometry_.name(blank) + " is blank");
-    Filling filling{variants::Grid(marks.size()), {}, alphabet_};
-    for (std::size_t cell = 0; cell < marks.size(); ++cell)
-      filling.givens[cell] = std::has_single_bit(marks[cell]) ? std::bit_width(marks[cell]) : 0;
+    Filling filling{singles_of(marks), {}, alphabet_};
     if (blank >= 0 || unusual >= 0) return filling;
     if (are_marks || std::ranges::count(filling.givens, 0) > 0) filling.marks = std::move(marks);
     // With no cell left open, a step may still flag a few. Many signs mean something else.
@@ -187,6 +192,12 @@ std::string_view trim(std::string_view text, const CharSet& unwanted) {
   return text;
 }
 
+std::string in_lower_case(std::string_view text) {
+  std::string lower(text);
+  std::ranges::transform(lower, lower.begin(), to_lower);
+  return lower;
+}
+
 std::string_view take_word(std::string_view& text, const CharSet& separators) {
   std::size_t begin = 0;
   while (begin < text.size() && separators(text[begin])) ++begin;
@@ -220,12 +231,11 @@ std::optional<int> number_in(std::string_view word) {
   return number;
 }
 
-std::string in_quotes(std::string_view text) {
-  constexpr int kMostShown = 24;
+std::string in_quotes(std::string_view text, int most, char quote) {
   std::size_t size = 0;
-  for (int shown = 0; shown < kMostShown && size < text.size(); ++shown)
+  for (int shown = 0; shown < most && size < text.size(); ++shown)
     size += std::max<std::size_t>(core::decode_utf8(text.substr(size)).size, 1);
-  return "'" + printable(text.substr(0, size)) + (size < text.size() ? "'..." : "'");
+  return quote + printable(text.substr(0, size)) + quote + (size < text.size() ? "..." : "");
 }
 
 int side_of(std::size_t cells) {
@@ -290,23 +300,25 @@ Filling fill(std::span<const std::string> cells, const variants::Geometry& geome
   return Filler(cells, geometry).fill(are_marks);
 }
 
-variants::Puzzle puzzle_with_marks(const variants::Geometry& geometry, const variants::Marks& marks) {
+std::vector<variants::Rule> rules_of_marks(const variants::Marks& marks, variants::GridView givens) {
   using variants::Kind;
   std::vector<variants::Rule> rules;
-  variants::Grid givens(marks.size());
   for (int cell = 0; cell < std::ssize(marks); ++cell) {
-    std::vector<int> digits;
-    for (std::uint32_t set = marks[cell]; set != 0; set &= set - 1)
-      digits.push_back(std::countr_zero(set) + 1);
-    if (digits.size() == 1) {
-      givens[cell] = digits[0];
-    } else if (digits.empty()) {
-      // A list of digits may not be empty, so two lists that share none stand for it.
-      for (const int digit : {1, 2}) rules.push_back({Kind::candidates, {cell}, 0, {digit}});
-    } else if (std::ssize(digits) < geometry.size()) {
-      rules.push_back({Kind::candidates, {cell}, 0, std::move(digits)});
+    if (givens[cell] != 0) continue;
+    // A list of digits may not be empty, so two lists that share none stand for that.
+    for (std::uint32_t set : marks[cell] != 0 ? variants::Marks{marks[cell]} : variants::Marks{1, 2}) {
+      rules.push_back({Kind::candidates, {cell}});
+      for (; set != 0; set &= set - 1) rules.back().digits.push_back(std::countr_zero(set) + 1);
     }
   }
+  return rules;
+}
+
+variants::Puzzle puzzle_with_marks(const variants::Geometry& geometry, const variants::Marks& marks) {
+  variants::Grid givens = singles_of(marks);
+  std::vector<variants::Rule> rules = rules_of_marks(marks, givens);
+  std::erase_if(rules,
+                [&](const variants::Rule& rule) { return std::ssize(rule.digits) == geometry.size(); });
   return *variants::Puzzle::make(*variants::Rules::on(geometry, std::move(rules)), std::move(givens));
 }
 

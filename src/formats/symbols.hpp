@@ -37,12 +37,14 @@ constexpr bool is_given(char c) { return c >= '1' && c <= '9'; }
 constexpr bool is_lower(char c) { return c >= 'a' && c <= 'z'; }
 constexpr bool is_letter(char c) { return is_lower(c) || (c >= 'A' && c <= 'Z'); }
 constexpr char to_upper(char c) { return is_lower(c) ? static_cast<char>(c - 'a' + 'A') : c; }
+constexpr char to_lower(char c) { return is_letter(c) ? static_cast<char>(c | 0x20) : c; }
 /// A cell of a grid of any size.
 constexpr bool is_symbol(char c) { return is_cell(c) || is_letter(c); }
 
 using Words = std::vector<std::string_view>;
 
 std::string_view trim(std::string_view text, const CharSet& unwanted = is_space);
+std::string in_lower_case(std::string_view text);
 /// Removes the next word from `text`, with the separators before it. Empty at the end.
 std::string_view take_word(std::string_view& text, const CharSet& separators);
 Words words_between(std::string_view text, const CharSet& separators);
@@ -51,7 +53,11 @@ Words split(std::string_view text, char delimiter);
 /// The word's value, if it is a decimal number of up to nine digits.
 std::optional<int> number_in(std::string_view word);
 /// The start of `text`, made printable and put in quotes, for a message.
-std::string in_quotes(std::string_view text);
+std::string in_quotes(std::string_view text, int most = 24, char quote = '\'');
+/// As JSON writes its names and strings.
+inline std::string in_double_quotes(std::string_view text, int most = 40) {
+  return in_quotes(text, most, '"');
+}
 
 /// The side of a grid of so many cells, or 0.
 int side_of(std::size_t cells);
@@ -101,7 +107,9 @@ struct Filling {
 /// There is a token for each cell. `are_marks` says that they are pencil marks even if each has one digit.
 Filling fill(std::span<const std::string> cells, const variants::Geometry& geometry, bool are_marks = false);
 
-/// Pencil marks become givens, and rules of Kind::candidates.
+/// Rules of Kind::candidates that hold each blank to its marks.
+std::vector<variants::Rule> rules_of_marks(const variants::Marks& marks, variants::GridView givens);
+/// A cell with one mark becomes a given, and one with some but not all a rule.
 variants::Puzzle puzzle_with_marks(const variants::Geometry& geometry, const variants::Marks& marks);
 
 /// Whether a label for each cell of a square draws regions, perhaps with a slip, as no puzzle's digits do.

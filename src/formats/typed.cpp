@@ -11,18 +11,10 @@
 namespace pencilmark::formats {
 namespace {
 
-using variants::Box;
-using variants::Document;
 using Type = Statement::Type;
 
 constexpr CharSet kBetweenSums(" \t,;:=");
 constexpr std::string_view kNoLabel = ".";
-
-std::string in_capitals(std::string_view word) {
-  std::string upper(word);
-  std::ranges::transform(upper, upper.begin(), to_upper);
-  return upper;
-}
 
 /// What follows the line's first word and any colon.
 std::string_view rest_of(std::string_view line) {
@@ -41,12 +33,11 @@ std::optional<Box> box_named(std::string_view text) {
   return is_side ? Box::usual(first) : Box{first, second};
 }
 
-Result<variants::Layout> layout_in(std::string_view text) {
+Result<Layout> layout_in(std::string_view text) {
   std::string name;
   for (const std::string_view word : words_between(text, kBetweenTyped))
     name.append(name.empty() ? "" : ",").append(word);
-  for (char& c : name) c = is_letter(c) ? static_cast<char>(c | 0x20) : c;
-  return variants::layout_named(name);
+  return variants::layout_named(in_lower_case(name));
 }
 
 bool are_sums(std::string_view line) {
@@ -72,9 +63,8 @@ class Assembler {
 
   Document assemble() {
     for (const Statement& statement : statements_) attempt(statement, [&] { take_heading(statement); });
-    const variants::Geometry plain = geometry();
-    document_.puzzle =
-        *variants::Puzzle::make(*variants::Rules::on(plain), variants::Grid(plain.cell_count()));
+    const Geometry plain = geometry();
+    document_.puzzle = *variants::Puzzle::make(*Rules::on(plain), Grid(plain.cell_count()));
     std::vector<int> regions = plain.regions();
     for (const Statement& statement : statements_) {
       const auto map = std::ranges::find(maps_, &statement, &LabelMap::heading);
@@ -90,10 +80,9 @@ class Assembler {
       });
     }
     line_ = 0;
-    const variants::Geometry whole =
-        accepted(variants::Geometry::make(plain.size(), regions, plain.layout()));
+    const Geometry whole = accepted(Geometry::make(plain.size(), regions, plain.layout()));
     document_.puzzle =
-        accepted(variants::Puzzle::make(accepted(variants::Rules::on(whole, std::move(rules_))),
+        accepted(variants::Puzzle::make(accepted(Rules::on(whole, std::move(rules_))),
                                         (givens_ != nullptr ? *givens_ : document_).puzzle.givens()));
     if (givens_ != nullptr) document_.alphabet = givens_->alphabet;
     return std::move(document_);
@@ -107,7 +96,7 @@ class Assembler {
     line_ = statement.line;
     try {
       read();
-    } catch (variants::Refusal& refusal) {
+    } catch (Refusal& refusal) {
       if (is_lenient_ && refusal.error.code != Code::limit) return;
       if (givens_ != nullptr) refusal.error.advice = {{"ignore-rules", "", "reads the puzzle without it"}};
       throw;
@@ -125,7 +114,7 @@ class Assembler {
       case Type::layout: outline_.layout = accepted(layout_in(rest)); break;
       case Type::size: outline_.take(statement); break;
       case Type::givens:
-        if (givens_ == nullptr) throw variants::Refusal("'givens' heads a grid, but there is none");
+        if (givens_ == nullptr) throw Refusal("'givens' heads a grid, but there is none");
         break;
       case Type::regions:
       case Type::cages: maps_.push_back({&statement}); break;
@@ -135,7 +124,7 @@ class Assembler {
         break;
       case Type::sums:
         if (maps_.empty() || maps_.back().heading->type == Type::regions)
-          throw variants::Refusal("these sums follow no map of cages");
+          throw Refusal("these sums follow no map of cages");
         maps_.back().sums.push_back(&statement);
         break;
       default: break;
@@ -149,7 +138,7 @@ class Assembler {
       const std::size_t width = labels_in(maps_[0].rows[0]->text).size(), height = maps_[0].rows.size();
       if (height == 1 || width == height) return side_of(width * height) != 0 ? side_of(width * height) : 9;
     }
-    std::vector<variants::Square> squares;
+    std::vector<Square> squares;
     for (const Statement& statement : statements_) {
       for (const std::string_view word : words_between(
                statement.type == Type::rule ? std::string_view(statement.text) : "", kBetweenSums)) {
@@ -159,21 +148,21 @@ class Assembler {
     std::ranges::sort(squares);
     squares.erase(std::unique(squares.begin(), squares.end()), squares.end());
     const int side = side_of(squares.size());
-    const auto is_inside = [&](variants::Square square) { return square.row < side && square.column < side; };
+    const auto is_inside = [&](Square square) { return square.row < side && square.column < side; };
     return side != 0 && std::ranges::all_of(squares, is_inside) ? side : 9;
   }
 
-  variants::Geometry geometry() {
+  Geometry geometry() {
     line_ = 0;
-    const variants::Geometry* own = givens_ != nullptr ? &givens_->puzzle.geometry() : nullptr;
+    const Geometry* own = givens_ != nullptr ? &givens_->puzzle.geometry() : nullptr;
     if (!outline_.box)
       outline_.box = own != nullptr && own->box() ? *own->box()
                                                   : Box::usual(own != nullptr ? own->size() : implied_size());
     if (own != nullptr && outline_.layout.empty()) outline_.layout = own->layout();
-    variants::Geometry said = accepted(outline_.geometry());
+    Geometry said = accepted(outline_.geometry());
     if (own != nullptr && (own->size() != said.size() || own->layout() != said.layout())) {
-      throw variants::Refusal("the givens are " + describe(*variants::Rules::on(*own)) +
-                              ", but the puzzle is said to be " + describe(*variants::Rules::on(said)));
+      throw Refusal("the givens are " + describe(*Rules::on(*own)) + ", but the puzzle is said to be " +
+                    describe(*Rules::on(said)));
     }
     if (givens_ != nullptr) rules_ = givens_->puzzle.rules().list();
     return said;
@@ -181,11 +170,11 @@ class Assembler {
 
   /// The label of each cell.
   Tokens labels_of(const LabelMap& map) {
-    const variants::Geometry& shape = document_.puzzle.geometry();
+    const Geometry& shape = document_.puzzle.geometry();
     if (map.rows.empty()) {
-      throw variants::Refusal(in_quotes(trim(map.heading->text, kBetweenTyped)) +
-                              " heads a map, with a letter for each cell" +
-                              (map.heading->type == Type::cages ? "; a list of cages needs no heading" : ""));
+      throw Refusal(in_quotes(trim(map.heading->text, kBetweenTyped)) +
+                    " heads a map, with a letter for each cell" +
+                    (map.heading->type == Type::cages ? "; a list of cages needs no heading" : ""));
     }
     Tokens labels;
     for (int row = 0; row < std::ssize(map.rows) && row < shape.rows(); ++row) {
@@ -195,14 +184,14 @@ class Assembler {
         width += shape.cell_at({row, column}) >= 0 ? 1 : 0;
       if (std::ssize(words) != width && !(map.rows.size() == 1 && std::ssize(words) == shape.cell_count())) {
         line_ = map.rows[row]->line;
-        throw variants::Refusal("row " + std::to_string(row + 1) + " of the map: expected " +
-                                std::to_string(width) + " labels, found " + std::to_string(words.size()));
+        throw Refusal("row " + std::to_string(row + 1) + " of the map: expected " + std::to_string(width) +
+                      " labels, found " + std::to_string(words.size()));
       }
       labels.insert(labels.end(), words.begin(), words.end());
     }
     if (std::ssize(labels) != shape.cell_count() || std::ssize(map.rows) > shape.rows())
-      throw variants::Refusal("expected " + std::to_string(shape.rows()) + " rows in the map, found " +
-                              std::to_string(map.rows.size()));
+      throw Refusal("expected " + std::to_string(shape.rows()) + " rows in the map, found " +
+                    std::to_string(map.rows.size()));
     return labels;
   }
 
@@ -212,16 +201,16 @@ class Assembler {
     for (const std::string& label : labels)
       regions.push_back(
           label == kNoLabel ? -1 : static_cast<int>(std::ranges::find(labels, label) - labels.begin()));
-    const variants::Geometry& shape = document_.puzzle.geometry();
-    const Result<variants::Geometry> made = variants::Geometry::make(shape.size(), regions, shape.layout());
+    const Geometry& shape = document_.puzzle.geometry();
+    const Result<Geometry> made = Geometry::make(shape.size(), regions, shape.layout());
     if (!made && map.heading->type == Type::map)
-      throw variants::Refusal(made.error().after("no sums follow this map, so it is regions, but "));
+      throw Refusal(made.error().after("no sums follow this map, so it is regions, but "));
     return accepted(made).regions();
   }
 
   void add_cages(const LabelMap& map) {
     const Tokens labels = labels_of(map);
-    std::map<std::string, variants::Cells> waiting;
+    std::map<std::string, Cells> waiting;
     for (int cell = 0; cell < std::ssize(labels); ++cell) {
       if (labels[cell] != kNoLabel) waiting[labels[cell]].push_back(cell);
     }
@@ -230,33 +219,32 @@ class Assembler {
       const Words words = words_between(sums->text, kBetweenSums);
       for (std::size_t i = 0; i < words.size(); i += 2) {
         auto label = std::ranges::find(labels, words[i]);
-        if (label == labels.end()) label = std::ranges::find(labels, in_capitals(words[i]), in_capitals);
-        if (label == labels.end()) throw variants::Refusal("the map has no cage " + in_quotes(words[i]));
+        if (label == labels.end()) label = std::ranges::find(labels, in_lower_case(words[i]), in_lower_case);
+        if (label == labels.end()) throw Refusal("the map has no cage " + in_quotes(words[i]));
         const auto cage = waiting.extract(*label);
-        if (!cage) throw variants::Refusal("the cage " + in_quotes(words[i]) + " has two sums");
-        const variants::Rule rule{variants::Kind::cage, cage.mapped(), number_in(words[i + 1]).value_or(0)};
-        rules_.push_back(accepted(variants::Rules::on(document_.puzzle.geometry(), {rule})).list()[0]);
+        if (!cage) throw Refusal("the cage " + in_quotes(words[i]) + " has two sums");
+        const Rule rule{Kind::cage, cage.mapped(), number_in(words[i + 1]).value_or(0)};
+        rules_.push_back(accepted(Rules::on(document_.puzzle.geometry(), {rule})).list()[0]);
       }
     }
     if (waiting.empty()) return;
     const auto& [label, cells] = *waiting.begin();
-    throw variants::Refusal("the cage " + in_quotes(label) + " at " +
-                            document_.puzzle.geometry().name(cells[0]) +
-                            " has no sum; give it ? if that is meant");
+    throw Refusal("the cage " + in_quotes(label) + " at " + document_.puzzle.geometry().name(cells[0]) +
+                  " has no sum; give it ? if that is meant");
   }
 
   std::span<const Statement> statements_;
   const Document* givens_;
   Outline outline_;
   bool is_lenient_;
-  Document document_{*variants::Puzzle::make({}, variants::Grid(kCellCount)), variants::Form::typed};
+  Document document_{*variants::Puzzle::make({}, Grid(kCellCount)), Form::typed};
   std::vector<LabelMap> maps_;
-  std::vector<variants::Rule> rules_;
+  std::vector<Rule> rules_;
   Type last_ = Type::empty;
   std::uint64_t line_ = 0;
 };
 
-void write_regions(std::string& text, const variants::Geometry& geometry) {
+void write_regions(std::string& text, const Geometry& geometry) {
   Labels labels;
   for (const int region : geometry.regions()) {
     const std::string label =
@@ -271,22 +259,22 @@ void write_regions(std::string& text, const variants::Geometry& geometry) {
 Statement::Type type_of(std::string_view line, bool after_map) {
   constexpr std::size_t kLongestStatement = 20'000;
   std::string_view after = line;
-  const std::string first = in_capitals(take_word(after, kBetweenTyped).substr(0, 8));
+  const std::string first = in_lower_case(take_word(after, kBetweenTyped).substr(0, 8));
   if (first.empty() || line.size() > kLongestStatement || !(is_letter(first[0]) || is_digit(first[0])))
     return Type::other;
   // With a comma or a tab after it, the word names a table's column.
   const std::string_view rest = rest_of(line);
   if ((after.empty() || after[0] == ' ' || after[0] == ':') && !rest.starts_with('=')) {
-    if (first == "PUZZLE" && rest.empty()) return Type::opening;
-    if (first == "GIVENS" && rest.empty()) return Type::givens;
-    if (first == "REGIONS" && rest.empty()) return Type::regions;
-    if (first == "CAGES" && rest.empty()) return Type::cages;
-    if (first == "SIZE" && box_named(rest)) return Type::size;
-    if (first == "LAYOUT" &&
+    if (first == "puzzle" && rest.empty()) return Type::opening;
+    if (first == "givens" && rest.empty()) return Type::givens;
+    if (first == "regions" && rest.empty()) return Type::regions;
+    if (first == "cages" && rest.empty()) return Type::cages;
+    if (first == "size" && box_named(rest)) return Type::size;
+    if (first == "layout" &&
         (layout_in(rest) || (!rest.empty() && after[0] == ' ' && rest.find(' ') == kNowhere)))
       return Type::layout;
-    if (first == "TITLE" || first == "AUTHOR") return first == "TITLE" ? Type::title : Type::author;
-    if (first == "PROSE") return Type::prose;
+    if (first == "title" || first == "author") return first == "title" ? Type::title : Type::author;
+    if (first == "prose") return Type::prose;
   }
   if (after_map && are_sums(line)) return Type::sums;
   if (std::ranges::none_of(line, is_letter)) return Type::other;
@@ -312,7 +300,7 @@ void Outline::take(const Statement& statement) {
   // A side alone leaves the boxes as they were said to be.
   if (named && (named->rows * named->columns != size() || named != Box::usual(size()))) box = named;
   if (statement.type != Type::layout) return;
-  if (Result<variants::Layout> corners = layout_in(rest)) layout = *std::move(corners);
+  if (Result<Layout> corners = layout_in(rest)) layout = *std::move(corners);
 }
 
 Result<Document> assemble(std::span<const Statement> statements, const Document* givens,
@@ -322,7 +310,7 @@ Result<Document> assemble(std::span<const Statement> statements, const Document*
     Document document = assembler.assemble();
     document.rules_waived = ignore_rules;
     return document;
-  } catch (variants::Refusal& refusal) {
+  } catch (Refusal& refusal) {
     refusal.error.place.line = assembler.line();
     return std::move(refusal.error);
   }
@@ -330,8 +318,8 @@ Result<Document> assemble(std::span<const Statement> statements, const Document*
 
 std::string write_typed(const Document& document) {
   static constexpr CharSet kBreaks("\r\n");
-  const variants::Geometry& geometry = document.puzzle.geometry();
-  const std::vector<variants::Rule>& rules = document.puzzle.rules().list();
+  const Geometry& geometry = document.puzzle.geometry();
+  const std::vector<Rule>& rules = document.puzzle.rules().list();
   std::string text = "puzzle\n";
   for (auto [heading, words] : {std::pair("title ", document.title), std::pair("author ", document.author)}) {
     std::ranges::replace_if(words, kBreaks, ' ');
@@ -355,7 +343,7 @@ std::string write_typed(const Document& document) {
     write_picture(text += "givens\n", labels, geometry, false);
   }
   if (!geometry.box()) write_regions(text, geometry);
-  for (const variants::Rule& rule : rules) text += typed_line(rule, geometry) + '\n';
+  for (const Rule& rule : rules) text += typed_line(rule, geometry) + '\n';
   text.pop_back();
   return text;
 }

@@ -10,13 +10,7 @@
 namespace pencilmark::formats {
 namespace {
 
-using variants::Cells;
-using variants::Geometry;
-using variants::Kind;
-using variants::KindInfo;
-using variants::Refusal;
-using variants::Rule;
-using variants::Shape;
+using variants::KindInfo, variants::Shape;
 
 /// What a line's first words stand for.
 struct Keyword {
@@ -30,7 +24,7 @@ struct Keyword {
 std::string squeezed(std::string_view words) {
   std::string key;
   for (const char c : words) {
-    if (c != '-' && c != '_' && c != ' ') key += is_letter(c) ? static_cast<char>(c | 0x20) : c;
+    if (c != '-' && c != '_' && c != ' ') key += to_lower(c);
   }
   return key;
 }
@@ -58,8 +52,8 @@ const std::map<std::string, Keyword>& keywords() {
 }
 
 /// A line as its keyword and the words after it.
-struct Phrase {
-  explicit Phrase(std::string_view line) {
+struct RuleLine {
+  explicit RuleLine(std::string_view line) {
     for (std::string_view word : words_between(line, kBetweenTyped)) {
       for (std::size_t mark = 0; (mark = word.find_first_of("=>")) != kNowhere;
            word.remove_prefix(mark + 1)) {
@@ -127,7 +121,7 @@ class RuleReader {
         take(words[at]);
       }
     }
-    if (keyword_.both_diagonals && words.empty()) return variants::both_diagonals();
+    if (keyword_.both_diagonals && words.empty()) return both_diagonals();
     const Rule rule{info_.kind, cells_, value(), digits_};
     if (info_.shape != Shape::cell || cells_.size() < 2) return {rule};
     std::vector<Rule> each(cells_.size(), {info_.kind, {}, rule.value, digits_});
@@ -144,7 +138,7 @@ class RuleReader {
   void take(std::string_view word) {
     const std::string plain = squeezed(word);
     const bool is_outside = info_.shape == Shape::outside && !cells_.empty();
-    if (const std::optional<variants::Square> square = variants::square_named(word)) {
+    if (const std::optional<Square> square = variants::square_named(word)) {
       if (geometry_.cell_at(*square) < 0)
         throw fault("has the cell " + to_string(*square) + ", which is outside the grid");
       cells_.push_back(geometry_.cell_at(*square));
@@ -207,7 +201,7 @@ class RuleReader {
 
 /// "row 3", or "column 2 bottom".
 std::string line_named(const Cells& cells, const Geometry& geometry) {
-  const variants::Square first = geometry.square_of(cells.front()), last = geometry.square_of(cells.back());
+  const Square first = geometry.square_of(cells.front()), last = geometry.square_of(cells.back());
   const bool is_row = first.row == last.row;
   return (is_row ? " row " : " column ") + std::to_string(1 + (is_row ? first.row : first.column)) +
          (first < last ? ""
@@ -220,42 +214,42 @@ std::string line_named(const Cells& cells, const Geometry& geometry) {
 Likeness likeness_of(std::string_view line) {
   // A solver's step names cells too, and then what follows for them.
   if (line.find("=>") != kNowhere || line.find("<>") != kNowhere) return Likeness::none;
-  const Phrase phrase(line);
-  const Words& words = phrase.words;
+  const RuleLine typed(line);
+  const Words& words = typed.words;
   const auto cells = std::ranges::count_if(words, is_square);
   const auto others = std::ranges::count_if(
       words, [](auto word) { return !is_square(word) && !number_in(word) && word != "="; });
-  if (!phrase.keyword) {
+  if (!typed.keyword) {
     const bool is_slip = others == 1 && is_letter(words[0][0]) && !is_square(words[0]) &&
                          !(cells > 0 && number_in(words.back())) &&
                          (cells > 1 || (cells == 1 && !suggestion_for(words[0]).empty()));
     return is_slip || (words.size() == 1 && is_nearly_grid_rule(words[0])) ? Likeness::rule : Likeness::none;
   }
-  const Shape shape = info_of(phrase.keyword->kind).shape;
+  const Shape shape = info_of(typed.keyword->kind).shape;
   if (shape == Shape::grid) return words.empty() ? Likeness::grid_rule : Likeness::none;
-  if (phrase.is_bare_cage)
+  if (typed.is_bare_cage)
     return words.size() > 1 && cells > 0 && others <= 1 && !number_in(words.back()) ? Likeness::rule
                                                                                     : Likeness::none;
   const bool names_line = shape == Shape::outside && (std::ranges::any_of(words, is_row_word) ||
                                                       std::ranges::any_of(words, is_column_word));
   // Cells in another notation, such as A1 or 11. A row may start with the blank `x`.
   const auto is_place = [](std::string_view word) { return word.size() == 2 && is_given(word[1]); };
-  const bool has_places = phrase.keyword->kind != Kind::xv && words.size() > 2 &&
+  const bool has_places = typed.keyword->kind != Kind::xv && words.size() > 2 &&
                           std::all_of(words.begin() + 1, words.end(), is_place);
   return cells > 0 || names_line || has_places ? Likeness::rule : Likeness::none;
 }
 
 std::vector<Rule> rules_on(std::string_view line, const Geometry& geometry) {
-  const Phrase phrase(line);
-  if (!phrase.keyword || likeness_of(line) == Likeness::none) {
-    const std::string near = phrase.keyword || phrase.words.empty() ? "" : suggestion_for(phrase.words[0]);
+  const RuleLine typed(line);
+  if (!typed.keyword || likeness_of(line) == Likeness::none) {
+    const std::string near = typed.keyword || typed.words.empty() ? "" : suggestion_for(typed.words[0]);
     const std::string hint = "; a remark starts with #, and the line 'puzzle' starts another puzzle";
     throw Refusal(
         in_quotes(trim(line, kBetweenTyped)) + " is not a rule with its cells" + (near.empty() ? hint : near),
-        phrase.keyword ? Code::malformed : Code::unsupported_rule);
+        typed.keyword ? Code::malformed : Code::unsupported_rule);
   }
-  std::vector<Rule> rules = RuleReader(*phrase.keyword, geometry).read(phrase.words);
-  accepted(variants::Rules::on(geometry, rules));
+  std::vector<Rule> rules = RuleReader(*typed.keyword, geometry).read(typed.words);
+  accepted(Rules::on(geometry, rules));
   return rules;
 }
 

@@ -14,7 +14,7 @@ enum class Likeness : std::uint8_t { none, grid_rule, rule };
 Likeness likeness_of(std::string_view line);
 
 /// The rules on a line, of which there are several for `diagonal`, or for `odd` with several cells.
-/// Throws variants::Refusal.
+/// Throws Refusal.
 std::vector<variants::Rule> rules_on(std::string_view line, const variants::Geometry& geometry);
 
 }  // namespace pencilmark::formats

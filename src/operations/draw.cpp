@@ -72,10 +72,6 @@ class DrawJob final : public Job {
     style.format = kExportFormats.at(static_cast<std::size_t>(*request_.as));
     style.solving = style_.solving;
     std::optional<Failure> failure = Writer<Copy>(text, style).write(record, Copy());
-    // The server gives a request more time only if it has timed out, and the link's search is the one limit
-    // here.
-    if (failure && failure->code == Code::limit && request_.as == Export::sudokupad)
-      failure->status = Status::timeout;
     if (text.ends_with('\n')) text.pop_back();
     return failure;
   }

@@ -4,6 +4,8 @@
 //   parse/        makes grids of rows, lines and trees, with one tokenizer and one grammar for every size
 //   select/       says which grid is the puzzle, and accounts for every line and member beside it
 //   validate.cpp  holds each record against the options
+//
+// clean.cpp is the direct path around them, and attempts/ finds the answers that are to be marked.
 #pragma once
 
 #include <cstddef>
@@ -37,6 +39,15 @@ using Variant = std::shared_ptr<const variants::Document>;
 using Content = std::variant<Puzzle, Candidates, Error, Variant>;
 
 Content content_of(Result<variants::Document> document);
+
+/// The name of a column that has no header, from its place.
+inline std::string field_name(std::size_t place) { return "field_" + std::to_string(place + 1); }
+
+/// The place of the column that a number from 1 names, among so many.
+inline std::optional<std::size_t> place_numbered(std::string_view number, std::size_t columns) {
+  const std::size_t place = number_in(number).value_or(0) - 1;
+  return place < columns ? std::optional(place) : std::nullopt;
+}
 
 struct Entry {
   Content content;
@@ -96,6 +107,7 @@ struct Context {
   const ReadOptions& options() const { return session->options; }
   const Outline& outline() const { return session->outline; }
   InputFormat format() const { return depth == 0 ? options().format : InputFormat::automatic; }
+  bool allows(InputFormat one) const { return format() == InputFormat::automatic || format() == one; }
   std::string_view column() const { return depth == 0 ? std::string_view(options().column) : ""; }
   bool lists_columns() const { return depth == 0 && options().prefer == Prefer::attempts; }
   /// Whether every line that is no comment must give a record, so that a lost answer keeps its place.

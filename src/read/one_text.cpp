@@ -48,12 +48,12 @@ Result<Candidates> parse_candidates(std::string_view text) {
   return core::as_candidates(*puzzle);
 }
 
-Result<variants::Document> variants::read_typed(std::string_view text, const Reading& reading) {
+Result<variants::Document> formats::read_typed(std::string_view text, const Reading& reading) {
   const auto batch = read_one(
       text,
       {.format = InputFormat::typed, .ignore_rules = reading.ignore_unknown_rules, .layout = reading.layout});
   if (!batch) return batch.error();
-  Document document = document_of((*batch)[0]);
+  Document document = variants::document_of((*batch)[0]);
   document.form = Form::typed;
   return document;
 }

@@ -93,8 +93,8 @@ struct OfUnique : Plain<Outcome> {
 
 /// A result, or with an `error` a failure. Gives the fault if the format cannot hold the result.
 template <typename Outcome>
-std::optional<Error> write_one(std::string& out, Style& style, const Record& record, const Outcome& result,
-                               Status status, const Error* error) {
+std::optional<Page::Fault> write_one(std::string& out, Style& style, const Record& record,
+                                     const Outcome& result, Status status, const Error* error) {
   const std::size_t before = out.size();
   Page page{out, style};
   if (style.structured()) {
@@ -146,9 +146,9 @@ std::optional<Failure> Writer<Outcome>::write(const Record& record, const Outcom
   }
   if (const std::optional<Error> error = Form::failure(record, result))
     return fail(record, status, *error, result);
-  const std::optional<Error> fault = report::write_one(out_, style_, record, result, status, nullptr);
+  const auto fault = report::write_one(out_, style_, record, result, status, nullptr);
   if (!fault) return std::nullopt;
-  return Failure{0, Status::invalid, to_string(*fault, style_.spelling), fault->code};
+  return Failure{0, fault->status, to_string(fault->error, style_.spelling), fault->error.code};
 }
 
 template <typename Outcome>

@@ -40,26 +40,14 @@ Result<std::string> with_solution(Document document, const Options& options) {
     if (solved.status == Status::timeout) return variants::error_of({}, solved.status);
     document.stored_solution = solved.status == Status::unique ? std::move(solved.grid) : variants::Grid();
   }
-  return write_as(variants::Form::sudokupad, std::move(document));
+  return formats::write_as(variants::Form::sudokupad, std::move(document));
 }
 
 /// The puzzle with each blank held to its marks.
 Result<Document> with_marks(const Record& record, const variants::Marks& marks) {
   variants::Grid givens = copy_of(variants::givens_of(record));
   givens.resize(marks.size());
-  std::vector<variants::Rule> held;
-  for (int cell = 0; cell < std::ssize(marks); ++cell) {
-    if (givens[cell] != 0) continue;
-    held.push_back({variants::Kind::candidates, {cell}});
-    for (int digit = 1; marks[cell] >> (digit - 1) != 0; ++digit) {
-      if ((marks[cell] >> (digit - 1) & 1) != 0) held.back().digits.push_back(digit);
-    }
-  }
-  Result<Document> document = variants::with_rules(with_givens(record, givens), held);
-  if (!document)
-    return Error::of(Code::unsupported,
-                     "a link cannot hold these marks, nor can the typed form: " + document.error().message);
-  return document;
+  return variants::with_rules(with_givens(record, givens), formats::rules_of_marks(marks, givens));
 }
 
 std::string commented(std::string_view rows) {
@@ -82,7 +70,8 @@ formats::Notation notation_of(const Record& record) {
 
 bool write_puzzle_line(std::string& out, const Record& record, std::optional<GridView> givens) {
   if (record.variant != nullptr) {
-    const Result<std::string> line = one_line(givens ? with_givens(record, *givens) : *record.variant);
+    const Result<std::string> line =
+        formats::one_line(givens ? with_givens(record, *givens) : *record.variant);
     if (line) out += *line;
     return static_cast<bool>(line);
   }
@@ -123,9 +112,9 @@ void Page::with_rules(const Record& record, Result<Document> document) {
   if (style.format == Format::sudokupad)
     return attempt(record, with_solution(*std::move(document), style.solving));
   if (style.format == Format::fpuzzles)
-    return attempt(record, write_as(variants::Form::fpuzzles, *std::move(document)));
+    return attempt(record, formats::write_as(variants::Form::fpuzzles, *std::move(document)));
   begin_block();
-  text += *write_as(variants::Form::typed, *std::move(document)) + '\n';
+  text += *formats::write_as(variants::Form::typed, *std::move(document)) + '\n';
 }
 
 void Page::grid(const Record& record, GridView digits) {
@@ -147,15 +136,16 @@ void Page::puzzle(const Record& record, GridView givens) {
   const Document document = with_givens(record, givens);
   const Format format = style.format_of(record);
   if (format == Format::line)
-    return attempt(record, style.format == Format::line ? plainest_line(document) : one_line(document));
+    return attempt(record, style.format == Format::line ? formats::plainest_line(document)
+                                                        : formats::one_line(document));
   const bool framed = format == Format::pretty;
-  if (write_as(variants::Form::line, document)) {
+  if (formats::write_as(variants::Form::line, document)) {
     if (document.puzzle.geometry().overlapping()) return cells(record, givens);
     begin_block();
     return formats::write_rows(text, givens, framed,
                                {document.puzzle.geometry(), formats::readable_alphabet(document)});
   }
-  const Result<std::string> whole = one_line(document);
+  const Result<std::string> whole = formats::one_line(document);
   if (!whole || whole->starts_with('{') || document.form == variants::Form::typed)
     return with_rules(record, document);
   begin_block();
@@ -173,8 +163,9 @@ void Page::line(const Record& record, std::string_view result) {
 
 void Page::attempt(const Record& record, const Result<std::string>& result) {
   if (result) return line(record, *result);
-  fault = result.error();
-  failure(record, Status::invalid);
+  // The one limit here is on the search for the solution that a link stores.
+  fault = {result.error(), result.error().code == Code::limit ? Status::timeout : Status::invalid};
+  failure(record, fault->status);
 }
 
 void Page::begin_block() {

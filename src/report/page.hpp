@@ -19,10 +19,16 @@ formats::Notation notation_of(const Record& record);
 bool write_puzzle_line(std::string& out, const Record& record, std::optional<GridView> givens = {});
 
 struct Page {
+  struct Fault {
+    Error error;
+    Status status;
+  };
+
   std::string& text;
   const Style& style;
-  /// Set when the format cannot hold the result, in whose place a failure has then been written.
-  std::optional<Error> fault{};
+  /// Set when the format cannot hold the result, or time runs out. A failure has then been written in its
+  /// place.
+  std::optional<Fault> fault{};
 
   /// The record's own puzzle or pencil marks.
   void copy(const Record& record);

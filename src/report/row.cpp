@@ -195,7 +195,8 @@ void Row::marks(const variants::Marks& value) {
 }
 
 void Row::definition() {
-  const Result<std::string> data = write_as(variants::Form::definition, variants::document_of(record_));
+  const Result<std::string> data =
+      formats::write_as(variants::Form::definition, variants::document_of(record_));
   json()->raw(rapidjson::kObjectType) += data ? *data : "null";
 }
 

@@ -138,6 +138,27 @@ class Forms(Reading):
         self.reads("<html><body><table><tr>" + "</tr>\n<tr>".join(rows) + "</tr></table></body></html>")
         self.reads(lines("| id | puzzle |", "|----|" + "-" * 83 + "|", f"| 1 | {UNIQUE} |"))
 
+    def test_cells_by_columns_are_refused_in_any_language(self) -> None:
+        rows = [" ".join(map(str, row)) for row in BOARD]
+        self.refuses(
+            "g <- cbind(" + ", ".join(f"c({row.replace(' ', ', ')})" for row in rows) + ")", "columns"
+        )
+        self.refuses("A = [" + "; ".join(rows) + "]';", "columns")
+        self.refuses(json.dumps({f"col{i + 1}": row for i, row in enumerate(BOARD)}), "columns")
+
+    def test_gaps_that_differ_from_the_blanks_show_a_samurai_with_few_givens(self) -> None:
+        corners = [(0, 0), (0, 12), (6, 6), (12, 0), (12, 12)]
+        rows = [
+            [
+                "0" if any(0 <= r - top < 9 and 0 <= c - left < 9 for top, left in corners) else "."
+                for c in range(21)
+            ]
+            for r in range(21)
+        ]
+        rows[0][0] = "5"
+        for text in (lines(*map("".join, rows)), lines(*map(" ".join, rows)), "".join(map("".join, rows))):
+            self.reads(text, expected=lines("5" + "." * 368))
+
     def test_a_workbook_is_refused_with_advice(self) -> None:
         for head in (b"PK\x03\x04", b"\xd0\xcf\x11\xe0"):
             self.expect(run(self.saved("book", head + bytes(40))), 2, stderr="save it as CSV")
@@ -196,6 +217,27 @@ class Rules(Reading):
         self.reads(beside(regions=BOXES, region="US", symmetry="diagonal", difficulty="killer", box=[3, 3]))
         self.reads("Sudoku 9x9\nvariant: standard\nlevel: killer\n" + GRID)
 
+    def test_the_usual_rules_may_be_listed(self) -> None:
+        self.reads(beside(rules=[{"type": "Standard", "fields": {}, "rules": []}]))
+        self.refuses(beside(rules=[{"type": "Wibble", "fields": {}, "rules": []}]), "'rules'")
+        listed = lines("Reference: https://sudokupad.app/RPBnQFRLR8", "Constraints:", f"- Known: {UNIQUE}")
+        self.reads(listed + lines("- Rows:", "- Columns:", "- Boxes:"))
+        self.expect(convert(listed + lines("- Wibble:")), 2, lines(UNIQUE, "invalid"))
+        cells = [[[r, c] for r in range(9) for c in range(9) if BOXES[r][c] == box] for box in range(9)]
+        self.reads(beside(boxes=cells))
+        cells[0][0], cells[1][0] = cells[1][0], cells[0][0]
+        self.refuses(beside(boxes=cells), "'boxes'")
+
+    def test_another_game_in_a_square_is_no_sudoku(self) -> None:
+        table = "<table>" + ("<tr>" + "<td/>" * 9 + "</tr>") * 9 + "</table>"
+        self.refuses(f"<html><head><title>Futoshiki Template</title></head>{table}</html>", "Futoshiki")
+        self.refuses("Daily Kakuro 12\n" + GRID, "Kakuro")
+        self.refuses(beside(name="KenKen no. 3"), "KenKen")
+
+    def test_a_map_of_letters_beside_a_grid_is_never_dropped(self) -> None:
+        rows = ["AAA|BCC|C..", "A..|B.D|C..", "JJ.|...|I.K"] * 3
+        self.refuses(GRID + "\n" + lines(*rows), "map")
+
     def test_a_heading_holds_until_another_lifts_it(self) -> None:
         text = lines(UNIQUE, "variant: diagonal", "", UNIQUE, UNIQUE, "variant: classic", UNIQUE)
         self.expect(convert(text), 2, lines(UNIQUE, "invalid", "invalid", UNIQUE))
@@ -239,6 +281,16 @@ class Variants(Reading):
             self.assertNotEqual(expected, lines(UNIQUE) * 5)
             self.reads(lines(UNIQUE, *[text] * 4), expected=expected)
             self.reads(lines("puzzle,n", UNIQUE + ",1", *[text + ",1"] * 4), expected=expected)
+
+    def test_a_link_whose_solution_takes_too_long_is_a_timeout(self) -> None:
+        result = run(
+            "convert", "-f", "sudokupad", "--time-limit", "0.000001", stdin=lines("size 25", "anti-knight")
+        )
+        self.assertEqual(result.stdout, "timeout\n", result.stderr)
+        self.assertEqual(
+            result.returncode,
+            run("--time-limit", "0.000001", stdin=lines("size 25", "anti-knight")).returncode,
+        )
 
     def test_the_json_of_f_puzzles_keeps_its_rules(self) -> None:
         cells = [[{"value": cell, "given": True} if cell else {} for cell in row] for row in BOARD]

@@ -14,6 +14,8 @@
 namespace pencilmark::variants {
 namespace {
 
+using formats::compress, formats::decompress;
+
 constexpr std::array kForms{Form::line, Form::killer,   Form::jigsaw,
                             Form::solo, Form::fpuzzles, Form::sudokupad};
 

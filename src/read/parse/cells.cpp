@@ -13,14 +13,24 @@ const Geometry& samurai() {
   return kSamurai;
 }
 
-/// The cells of a layout, from a line of them or of all its squares.
-std::optional<Tokens> cells_of_layout(const Tokens& cells, const Geometry& layout) {
-  if (std::ssize(cells) == layout.cell_count()) return cells;
-  if (std::ssize(cells) != layout.rows() * layout.columns()) return std::nullopt;
-  std::vector<std::span<const std::string>> rows;
-  for (std::size_t at = 0; at < cells.size(); at += layout.columns())
-    rows.push_back(std::span(cells).subspan(at, layout.columns()));
-  return without_gaps(rows, layout);
+std::vector<int> columns_in_row(const Geometry& layout, int row) {
+  std::vector<int> columns;
+  for (int column = 0; column < layout.columns(); ++column) {
+    if (layout.cell_at({row, column}) >= 0) columns.push_back(column);
+  }
+  return columns;
+}
+
+/// A line of a layout's cells, or of all its squares, as rows. Empty if it is neither.
+std::vector<RowOfCells> rows_of_layout(RowOfCells cells, const Geometry& layout) {
+  const bool shows_gaps = std::ssize(cells) == layout.rows() * layout.columns();
+  if (!shows_gaps && std::ssize(cells) != layout.cell_count()) return {};
+  std::vector<RowOfCells> rows;
+  for (int row = 0; row < layout.rows(); ++row) {
+    rows.push_back(cells.first(shows_gaps ? layout.columns() : columns_in_row(layout, row).size()));
+    cells = cells.subspan(rows.back().size());
+  }
+  return rows;
 }
 
 /// A 9x9 line that is cut short may have the length of a smaller grid, but it seldom fits that grid's rules.
@@ -104,8 +114,8 @@ Content content_of(const Tokens& cells, Context context, bool are_marks) {
     return told.error();
   for (const Geometry& layout :
        cells.size() > kCellCount || is_told ? layouts_to_try(context) : std::vector<Geometry>()) {
-    const std::optional<Tokens> own = cells_of_layout(cells, layout);
-    if (auto content = own ? in_layout(*own, layout, side != 0, context, are_marks) : std::nullopt)
+    const std::vector<RowOfCells> rows = rows_of_layout(cells, layout);
+    if (auto content = rows.empty() ? std::nullopt : in_layout(rows, layout, side != 0, context, are_marks))
       return *std::move(content);
     if (is_told && side != 9)
       return Error{"expected " + std::to_string(layout.cell_count()) + " cells, found " +
@@ -135,15 +145,13 @@ std::vector<Geometry> layouts_to_try(Context context) {
   return told ? std::vector{*told} : std::vector<Geometry>();
 }
 
-std::optional<Tokens> without_gaps(std::span<const std::span<const std::string>> rows,
-                                   const Geometry& layout) {
+std::optional<Content> in_layout(std::span<const RowOfCells> rows, const Geometry& layout, bool fills_square,
+                                 Context context, bool are_marks) {
   Tokens cells;
+  std::optional<std::string> gap;
   for (int row = 0; row < layout.rows(); ++row) {
-    std::vector<int> columns;
-    for (int column = 0; column < layout.columns(); ++column) {
-      if (layout.cell_at({row, column}) >= 0) columns.push_back(column);
-    }
-    const std::span<const std::string> words = rows[row];
+    const std::vector<int> columns = columns_in_row(layout, row);
+    const RowOfCells words = rows[row];
     const bool shows_gaps = words.size() != columns.size();
     if (shows_gaps &&
         (columns.empty() || std::ssize(words) <= columns.back() || std::ssize(words) > layout.columns()))
@@ -151,19 +159,16 @@ std::optional<Tokens> without_gaps(std::span<const std::span<const std::string>>
     for (int at = 0; at < std::ssize(words); ++at) {
       if (!shows_gaps || layout.cell_at({row, at}) >= 0) {
         cells.push_back(words[at]);
-      } else if (!token_of(words[at]).is_open()) {
+      } else if (!token_of(gap.emplace(words[at])).is_open()) {
         return std::nullopt;
       }
     }
   }
-  return cells;
-}
-
-std::optional<Content> in_layout(const Tokens& cells, const Geometry& layout, bool fills_square,
-                                 Context context, bool are_marks) {
   const Entry entry{content_in(cells, layout, are_marks)};
-  if (!context.outline().layout.empty() || (layout == samurai() && !fills_square)) return entry.content;
-  if (entry.failed() || (fills_square && entry.given_count() <= layout.rows())) return std::nullopt;
+  // Gaps that are spelled otherwise than the blanks show the layout, however few the givens are.
+  const bool may_be_square = fills_square && (!gap || std::ranges::count(cells, *gap) > 0);
+  if (!context.outline().layout.empty() || (layout == samurai() && !may_be_square)) return entry.content;
+  if (entry.failed() || (may_be_square && entry.given_count() <= layout.rows())) return std::nullopt;
   if (entry.sound() || layout == samurai()) return entry.content;
   const std::string name = to_string(layout.layout());
   return Error::of(Code::ambiguous, "these cells would fill a " + name + ", but its digits would repeat",

@@ -13,6 +13,8 @@ namespace pencilmark::read {
 /// What may stand between the cells of a row.
 inline constexpr CharSet is_separator(" \t,;|!\"'`[](){}");
 
+using RowOfCells = std::span<const std::string>;
+
 /// These two count only what a grid up to 9x9 has.
 std::size_t count_cells(std::string_view text);
 bool all_cells(std::string_view text);
@@ -45,12 +47,10 @@ Content content_of(const Tokens& cells, Context context, bool are_marks = false)
 
 /// The layout that was asked for, or else all that have names.
 std::vector<variants::Geometry> layouts_to_try(Context context);
-/// The cells that exist, from rows that leave out the gaps or show them as blanks.
-std::optional<Tokens> without_gaps(std::span<const std::span<const std::string>> rows,
-                                   const variants::Geometry& layout);
-/// The puzzle in this layout, unless it was only guessed and the cells speak against it.
-std::optional<Content> in_layout(const Tokens& cells, const variants::Geometry& layout, bool fills_square,
-                                 Context context, bool are_marks);
+/// From rows that leave out the gaps or show them as blanks. Nothing if they do not, or if the layout was
+/// only guessed and they speak against it. `fills_square` says that they may be one large grid instead.
+std::optional<Content> in_layout(std::span<const RowOfCells> rows, const variants::Geometry& layout,
+                                 bool fills_square, Context context, bool are_marks);
 
 /// "expected 81 cells, found 80".
 Error wrong_cell_count(std::size_t found, Context context);

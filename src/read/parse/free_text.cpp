@@ -9,7 +9,7 @@
 #include "formats/symbols.hpp"
 #include "read/bytes/unicode.hpp"
 #include "read/parse/cells.hpp"
-#include "read/select/names.hpp"
+#include "read/select/phrase.hpp"
 
 namespace pencilmark::read {
 namespace {
@@ -19,12 +19,6 @@ using variants::Grid;
 constexpr std::string_view kRowWords = "row r line";
 constexpr std::string_view kOtherHouseWords =
     "column col c box boxe block subgrid square region cage diagonal";
-
-std::string in_lower_case(std::string_view word) {
-  std::string lower(word);
-  for (char& c : lower) c = is_letter(c) ? static_cast<char>(c | 0x20) : c;
-  return lower;
-}
 
 /// The length of the tag that starts the text, or 0.
 std::size_t tag_length(std::string_view text) {

@@ -40,13 +40,15 @@ Entry grid_entry(RowSpan rows, std::size_t side, Context context) {
   return entry_of(content_in(cells, geometry_for(static_cast<int>(side), context), rows[0].says_marks), rows);
 }
 
-/// Refuses each grid that the rows would make.
-void refuse_all(RowSpan rows, std::size_t side, const std::string& count, Entries& out) {
+/// One for each grid that the rows would make.
+Entries refusals_of(RowSpan rows, std::size_t side, const std::string& count) {
+  Entries out;
   const Error error =
       Error::of(Code::ambiguous, "cannot tell where each grid starts among the " + count +
                                      " rows here; a grid has " + std::to_string(side) + " rows");
   for (std::size_t at = 0; at + side / 2 < rows.size(); at += side)
     out.push_back({error, rows[at].line, false});
+  return out;
 }
 
 /// Rows that belong together: one run with no gap in it, or short runs joined up to about a grid.
@@ -85,14 +87,14 @@ void add_grids(const Rows& rows, std::size_t side, Context context, Entries& out
   const bool is_suspect = has_remainder || (all_apart && rows.size() % side != 0);
   for (const auto& [own, joined] : groups) {
     if (joined && own.size() == side && is_suspect) {
-      refuse_all(own, side, std::to_string(rows.size()), out);
+      out.splice(out.end(), refusals_of(own, side, std::to_string(rows.size())));
     } else if (own.size() % side == 0) {
       for (std::size_t at = 0; at < own.size(); at += side)
         out.push_back(grid_entry(own.subspan(at, side), side, context));
     } else if (own.size() <= side + side / 2 || own.size() == own[0].cells.size()) {
       out.push_back(grid_entry(own, side, context));
     } else {
-      refuse_all(own, side, std::to_string(own.size()), out);
+      out.splice(out.end(), refusals_of(own, side, std::to_string(own.size())));
     }
   }
 }
@@ -101,7 +103,7 @@ void add_grids(const Rows& rows, std::size_t side, Context context, Entries& out
 void take_layouts(Rows& rows, Context context, Entries& out) {
   const auto is_wide = [](const Row& row) { return row.cells.size() > 9; };
   if (context.outline().layout.empty() && (rows.size() < 12 || std::ranges::none_of(rows, is_wide))) return;
-  std::vector<std::span<const std::string>> cells;
+  std::vector<RowOfCells> cells;
   for (const Row& row : rows) cells.emplace_back(row.cells);
   std::size_t used = 0;
   for (const variants::Geometry& layout : layouts_to_try(context)) {
@@ -109,12 +111,11 @@ void take_layouts(Rows& rows, Context context, Entries& out) {
       const RowSpan own = std::span(rows).subspan(used, height);
       // What follows with no gap may be more of a larger grid.
       const bool is_cut = (rows.size() - used) % height != 0 && rows[used + height].gap == 0;
-      const std::optional<Tokens> filled =
-          is_cut ? std::nullopt : without_gaps(std::span(cells).subspan(used, height), layout);
       const bool is_square =
           std::ranges::all_of(own, [&](const Row& row) { return row.cells.size() == height; });
-      std::optional<Content> content =
-          filled ? in_layout(*filled, layout, is_square, context, own[0].says_marks) : std::nullopt;
+      std::optional<Content> content = is_cut ? std::nullopt
+                                              : in_layout(std::span(cells).subspan(used, height), layout,
+                                                          is_square, context, own[0].says_marks);
       if (!content) break;
       out.push_back(entry_of(*std::move(content), own));
     }
@@ -204,8 +205,8 @@ bool GridReader::admits(const Row& row) const {
          (row.cells.size() + 2 >= width_ && row.cells.size() <= width_ + 2);
 }
 
-void GridReader::add(Row row, Entries& out) {
-  if (rows_.size() >= kMostHeldRows) make_room(out);
+Entries GridReader::add(Row row) {
+  Entries passed = rows_.size() >= kMostHeldRows ? make_room() : Entries();
   // A drawing with three bars may be as narrow as four cells.
   const std::size_t least = row.drawing.empty() ? 0 : std::ranges::count(row.drawing, '|') == 3 ? 4 : 9;
   if (row.doubt == Row::Doubt::none) width_ = std::max({width_, row.cells.size(), least});
@@ -214,26 +215,27 @@ void GridReader::add(Row row, Entries& out) {
   run_ = row.gap > 0 ? 1 : run_ + 1;
   count_ += row.doubt == Row::Doubt::stroke ? 0 : 1;
   rows_.push_back(std::move(row));
+  return passed;
 }
 
-void GridReader::add_gap(int size, Entries& out) {
+Entries GridReader::add_gap(int size) {
   constexpr int kWidestGap = 1000;
   if (idle()) {
     released_side_ = size == kFrameGap ? released_side_ : 0;
-    return;
+    return {};
   }
   gap_ = std::min(gap_ + size, kWidestGap);
   // No grid has a gap after so many rows, unless it has had one as wide before.
   const std::size_t side = std::clamp<std::size_t>(width_ != 0 ? width_ : rows_.back().cells.size(), 4, 9);
-  if (run_ >= side || (gap_ > widest_gap_ && count_ >= side - 1)) finish(out);
+  return run_ >= side || (gap_ > widest_gap_ && count_ >= side - 1) ? finish() : Entries();
 }
 
 /// Passes on the oldest rows. Their count proves nothing, so the grids after them must show that no row is
 /// missing: cut at the wrong rows, grids repeat their digits.
-void GridReader::make_room(Entries& out) {
+Entries GridReader::make_room() {
   constexpr std::size_t kPassed = 3600;
   settle_doubts(rows_, false);
-  if (rows_.size() < 2 * kPassed) return;
+  if (rows_.size() < 2 * kPassed) return {};
   const auto first_grids = [&](std::size_t count) {
     return grids_in({rows_.begin(), rows_.begin() + static_cast<std::ptrdiff_t>(count)}, context_);
   };
@@ -244,31 +246,30 @@ void GridReader::make_room(Entries& out) {
       side == 0 || is_out_of_step_ ? 0 : unsound_from(rows_, count, side, context_);
   for (std::size_t shift = 1; unsound > 0 && shift < side && !is_out_of_step_; ++shift)
     is_out_of_step_ = unsound == PTRDIFF_MAX || unsound_from(rows_, count + shift, side, context_) < unsound;
-  if (is_out_of_step_) {
-    refuse_all(std::span(rows_).first(count), std::max<std::size_t>(side, 4), "thousands of", out);
-  } else {
-    out.splice(out.end(), grids.entries);
-  }
+  if (is_out_of_step_)
+    grids.entries =
+        refusals_of(std::span(rows_).first(count), std::max<std::size_t>(side, 4), "thousands of");
   rows_.erase(rows_.begin(), rows_.begin() + static_cast<std::ptrdiff_t>(count));
+  return std::move(grids.entries);
 }
 
-void GridReader::finish(Entries& out, bool may_go_on) {
+Entries GridReader::finish(bool may_go_on) {
   const std::size_t before = std::exchange(released_side_, 0);
-  if (idle()) return;
+  if (idle()) return {};
   Grids grids;
   if (is_out_of_step_) {
-    refuse_all(rows_, std::clamp<std::size_t>(usual_width(rows_), 4, 25), "thousands of", out);
+    grids.entries = refusals_of(rows_, std::clamp<std::size_t>(usual_width(rows_), 4, 25), "thousands of");
   } else if (before != 0 && width_ != 0 && count_ < 4) {
-    out.push_back(
+    grids.entries.push_back(
         {Error{"expected " + std::to_string(before) + " rows, found " + std::to_string(before + count_) +
                "; the grid above was answered before this row came"},
          rows_[0].line, false});
   } else {
     grids = grids_in(std::move(rows_), context_);
-    out.splice(out.end(), grids.entries);
   }
   *this = GridReader(context_);
   released_side_ = may_go_on && grids.is_whole ? grids.side : 0;
+  return std::move(grids.entries);
 }
 
 }  // namespace pencilmark::read

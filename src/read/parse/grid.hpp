@@ -27,13 +27,15 @@ class GridReader {
   /// False for a doubtful row that cannot belong with those held.
   bool admits(const Row& row) const;
 
-  void add(Row row, Entries& out);
-  void add_gap(int size, Entries& out);
-  /// Turns the rows held into records. `may_go_on` says that a further row may yet arrive.
-  void finish(Entries& out, bool may_go_on = false);
+  // Each of these gives the records that it settles.
+
+  Entries add(Row row);
+  Entries add_gap(int size);
+  /// `may_go_on` says that a further row may yet arrive.
+  Entries finish(bool may_go_on = false);
 
  private:
-  void make_room(Entries& out);
+  Entries make_room();
 
   Context context_;
   Rows rows_;

@@ -202,7 +202,8 @@ std::optional<Row> read_among_words(std::string_view line) {
   auto row = std::ranges::all_of(trim(line, is_separator), is_digit) && !is_numbered ? std::nullopt
                                                                                      : read_cells(line);
   // Beside empty fields, the label or remark may be a spoiled cell.
-  if (!row || !is_clean(*row) || (!is_numbered && std::ranges::count(row->cells, "") > 0))
+  if (!row || row->cells.size() < variants::kSmallestSize || !is_clean(*row) ||
+      (!is_numbered && std::ranges::count(row->cells, "") > 0))
     return std::nullopt;
   row->is_labelled = is_labelled;
   if (is_assigned || (row->cells.size() != 9 && !is_numbered)) row->doubt = Doubt::title;

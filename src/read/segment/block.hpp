@@ -1,5 +1,4 @@
-// A run of lines in one format. How its first line starts is only a guess, so a block that turns out to be
-// something else gives its lines back.
+// A run of lines in one format.
 #pragma once
 
 #include <memory>

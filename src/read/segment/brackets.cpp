@@ -323,9 +323,9 @@ class Brackets final : public Block {
 
 /// Whether the line may hold an array of more than one row, or the start of one.
 bool opens_data(std::string_view line) {
-  constexpr std::size_t kLongestPrefix = 120;
+  constexpr std::size_t kLongestHead = 120;
   static constexpr CharSet kIsOpener(kOpeners);
-  const std::string_view head = line.substr(0, kLongestPrefix);
+  const std::string_view head = line.substr(0, kLongestHead);
   const std::size_t start = std::ranges::find_if(head, std::cref(kIsOpener)) - head.begin();
   if (start == head.size() || count_cells(line.substr(0, start)) > 16) return false;
   const bool starts_line = trim(line.substr(0, start)).empty();

@@ -1,8 +1,8 @@
 #include "read/segment/table.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <set>
+#include <utility>
 
 #include "read/parse/line.hpp"
 #include "read/parse/row.hpp"
@@ -17,15 +17,9 @@ constexpr std::string_view kDelimiters = "\t,;|";
 
 /// The place of --column among the names: by number, by name, or by name in another case.
 std::optional<std::size_t> place_named(std::string_view wanted, const std::vector<std::string>& names) {
-  std::size_t place = 0;
-  if (std::from_chars(wanted.data(), wanted.data() + wanted.size(), place).ptr ==
-      wanted.data() + wanted.size())
-    return place >= 1 && place <= names.size() ? std::optional(place - 1) : std::nullopt;
+  if (wanted.empty() || number_in(wanted)) return place_numbered(wanted, names.size());
   auto name = std::ranges::find(names, wanted);
-  const auto lower = [](char c) { return is_letter(c) ? c | 0x20 : c; };
-  if (name == names.end())
-    name = std::ranges::find_if(
-        names, [&](auto& each) { return std::ranges::equal(each, wanted, {}, lower, lower); });
+  if (name == names.end()) name = std::ranges::find(names, in_lower_case(wanted), in_lower_case);
   return name == names.end() ? std::nullopt : std::optional<std::size_t>(name - names.begin());
 }
 
@@ -54,6 +48,18 @@ Fields fields_of(std::string_view text, char delimiter) {
     }
   }
   return fields;
+}
+
+std::vector<Member> fields_beside_puzzle(std::string_view line) {
+  const std::size_t mark = line.find_first_of("\t,;");
+  const std::vector<std::string> values = fields_of(trim(line), mark == kNowhere ? ' ' : line[mark]).values;
+  const auto puzzle = std::ranges::find_if(
+      values, [](const std::string& value) { return value.size() >= kCellCount || is_bare_grid(value); });
+  std::vector<Member> members;
+  for (auto value = values.begin(); puzzle != values.end() && value != values.end(); ++value) {
+    if (value != puzzle) members.push_back({field_name(value - values.begin()), *value});
+  }
+  return members;
 }
 
 Table::Table(std::string_view header, char delimiter, Context context)
@@ -148,7 +154,7 @@ void Table::trust_plain_names() {
 
 void Table::number_columns() {
   header_.clear();
-  for (std::size_t i = 0; i < names_.size(); ++i) names_[i] = "field_" + std::to_string(i + 1);
+  for (std::size_t i = 0; i < names_.size(); ++i) names_[i] = field_name(i);
   column_ = place_named(context_.column(), names_);
 }
 
@@ -163,7 +169,7 @@ Entries Table::read(const Fields& fields, std::uint64_t number) {
   for (std::size_t i = 0; i < fields.values.size(); ++i) {
     // A delimiter may end each line.
     if (i >= names_.size() && fields.values[i].empty()) continue;
-    row.key(i < names_.size() ? names_[i] : "field_" + std::to_string(i + 1));
+    row.key(i < names_.size() ? names_[i] : field_name(i));
     row.add(NodeKind::string, fields.values[i], number);
   }
   row.close();
@@ -239,7 +245,7 @@ bool Table::take(std::string_view line, std::uint64_t number, Entries& out) {
     // A reply may be long and have any kind of line, so only a quote ends it.
     constexpr std::size_t kLongestReply = 4 << 20;
     if (open_.size() > kLongestReply) {
-      finish(out);
+      out.splice(out.end(), finish());
     } else if (std::ranges::count(line, '"') % 2 == 0) {
       return open_.append("\n").append(line), true;
     }
@@ -248,7 +254,8 @@ bool Table::take(std::string_view line, std::uint64_t number, Entries& out) {
     const bool is_row = fields.values.size() >= names_.size() && !fields.open &&
                         std::ranges::count(line, '"') % 2 == 0 && names_.size() > 1 &&
                         !std::ranges::all_of(read(fields, number), &Entry::failed);
-    if (is_row || ++open_lines_ > kMostLinesInRow || open_.size() + line.size() > kLongestField) finish(out);
+    if (is_row || ++open_lines_ > kMostLinesInRow || open_.size() + line.size() > kLongestField)
+      out.splice(out.end(), finish());
   }
   if (!in_field()) {
     if (!fields.open || (!certain_ && fields.values.size() == 1)) return take_row(line, fields, number, out);
@@ -266,9 +273,9 @@ bool Table::take(std::string_view line, std::uint64_t number, Entries& out) {
   return true;
 }
 
-void Table::finish(Entries& out) {
-  if (in_field()) out.push_back({Error{"a quote is never closed"}, open_line_});
-  open_.clear();
+Entries Table::finish() {
+  return std::exchange(open_, {}).empty() ? Entries()
+                                          : Entries{{Error{"a quote is never closed"}, open_line_}};
 }
 
 }  // namespace pencilmark::read

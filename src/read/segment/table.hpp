@@ -21,6 +21,9 @@ struct Fields {
 /// By RFC 4180, with any delimiter.
 Fields fields_of(std::string_view text, char delimiter);
 
+/// The other fields of a line that has no header.
+std::vector<Member> fields_beside_puzzle(std::string_view line);
+
 class Table {
  public:
   /// The table that a line may head. Unless it is `certain`, the next line decides.
@@ -46,7 +49,8 @@ class Table {
 
   /// Reads a row or the rest of one. Returns false for any other line.
   bool take(std::string_view line, std::uint64_t number, Entries& out);
-  void finish(Entries& out);
+  /// Gives up a row whose quote is still open.
+  Entries finish();
 
  private:
   Table(std::string_view header, char delimiter, Context context);

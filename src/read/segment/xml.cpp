@@ -202,9 +202,8 @@ std::unique_ptr<Block> start_xml(std::string_view line, std::uint64_t number, Co
                       (line.ends_with('>') || line.find('>') == kNowhere);
   if (!certain && !is_tag) return nullptr;
   // These of HTML wrap running text, or are never closed.
-  const std::vector<std::string> words = words_in(line.substr(0, 16));
-  if (!certain && line.find("<table") == kNowhere && !words.empty() &&
-      is_among(words[0], "html head body meta link br hr p pre code div img"))
+  if (!certain && line.find("<table") == kNowhere &&
+      Phrase(line.substr(0, 16)).starts_with("html head body meta link br hr p pre code div img"))
     return nullptr;
   return std::make_unique<Xml>(number, context, certain);
 }

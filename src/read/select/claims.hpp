@@ -25,7 +25,8 @@ struct Claim {
   bool restates = false;
 
   Role role() const { return meaning->role; }
-  Entry& first() { return found.entries.front(); }
+  Says says() const { return meaning->says; }
+  const Entry& first() const { return found.entries.front(); }
   bool single() const { return found.entries.size() == 1 && !found.entries.front().failed(); }
   bool full() const { return !found.entries.empty() && std::ranges::all_of(found.entries, &Entry::full); }
   bool readable() const { return !std::ranges::all_of(found.entries, &Entry::failed); }
@@ -46,15 +47,8 @@ struct Choice {
 };
 
 /// The records of an object. It takes them from the claims.
-Found settle(std::vector<Claim>& claims, const Choice& choice);
-/// For Prefer::attempts: a short list as one row, with what was found in each item, and a text as one reply,
-/// with the grids that were found in it.
-Found list_items(std::span<const Node> items, std::span<const Found> found);
-Found list_reply(Node text, const Entries& grids);
-
-/// The same for Prefer::attempts, which chooses no member and lists them all.
-Found list_columns(std::vector<Claim>& claims, bool is_row);
-/// The columns of a record that is a list of grids.
-std::vector<Member> columns_of(const Entries& grids);
+Found choose(std::vector<Claim>& claims, const Choice& choice);
+/// Applies to those records what the other members say.
+void account_for(std::vector<Claim>& claims, Found& found, const Choice& choice);
 
 }  // namespace pencilmark::read

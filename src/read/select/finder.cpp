@@ -1,15 +1,14 @@
 #include "read/select/finder.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <tuple>
 #include <utility>
 
+#include "read/attempts/columns.hpp"
 #include "read/bytes/unicode.hpp"
 #include "read/parse/cells.hpp"
 #include "read/parse/line.hpp"
 #include "read/parse/shapes.hpp"
-#include "read/select/claims.hpp"
 #include "read/select/objections.hpp"
 
 namespace pencilmark::read {
@@ -19,20 +18,6 @@ namespace {
 bool is_worth_reading(const Entry& entry) {
   return entry.geometry().size() >= 9 || !entry.one_line || !entry.lacks_rules() ||
          (entry.sound() && entry.given_count() > 0);
-}
-
-/// What the assistant said last, if the list is the messages of a chat.
-std::optional<Node> last_reply_in(Node list) {
-  std::optional<Node> reply;
-  for (const Node item : list) {
-    if (item.kind() != NodeKind::object) return std::nullopt;
-    const std::vector<Node> members = item.children();
-    const auto role = std::ranges::find(members, "role", &Node::key);
-    const auto content = std::ranges::find(members, "content", &Node::key);
-    if (role == members.end() || content == members.end()) return std::nullopt;
-    if (role->text() == "assistant") reply = *content;
-  }
-  return list.key().empty() ? std::nullopt : reply;
 }
 
 class Finder {
@@ -75,11 +60,18 @@ class Finder {
   }
 
  private:
+  Found settle(std::vector<Claim>& claims, const Choice& choice) const {
+    if (context_.lists_columns()) return list_columns(claims, is_row_);
+    Found found = choose(claims, choice);
+    if (!found.entries.empty()) account_for(claims, found, choice);
+    return found;
+  }
+
   /// A record as Pencilmark writes it. Its `definition` is the puzzle, and its `puzzle` must say the same.
   Found in_record(const std::vector<Node>& members, std::size_t place) {
     std::vector<Claim> claims = claims_of(members, place);
     const auto own = std::ranges::find(claims, place, &Claim::place);
-    Entry& entry = own->first();
+    Entry& entry = own->found.entries.front();
     for (Claim& claim : claims) {
       claim.restates = is_among(claim.node.key(), "puzzle drawing svg kinds note cause code");
       if (claim.node.key() != "puzzle" || entry.failed()) continue;
@@ -107,18 +99,18 @@ class Finder {
 
   /// Among attempts, a text is one record however many grids it has, and the caller may know of more.
   Found in_scalar(Node node) const {
-    constexpr std::size_t kFewestCells = 16;
+    constexpr std::size_t kSmallestGrid = 16;
     Found found = in_text(node);
-    if (!context_.lists_columns() || (found.entries.empty() && count_cells(node.text()) < kFewestCells))
+    if (!context_.lists_columns() || (found.entries.empty() && count_cells(node.text()) < kSmallestGrid))
       return found;
     return list_reply(node, found.entries);
   }
 
   /// Among attempts, a short list of texts and grids may be a row that holds the key.
   Found in_row(Node list) {
-    constexpr std::size_t kMostColumns = 16;
-    const std::vector<Node> items = list.children(kMostColumns + 1);
-    if (items.size() < 2 || items.size() > kMostColumns) return {};
+    constexpr std::size_t kMostInRow = 16;
+    const std::vector<Node> items = list.children(kMostInRow + 1);
+    if (items.size() < 2 || items.size() > kMostInRow) return {};
     std::vector<Found> found;
     for (const Node item : items) {
       const bool is_text = item.scalar();
@@ -213,22 +205,23 @@ class Finder {
     return all;
   }
 
-  /// Whether an item of a list is one member about the rules, which then holds for the puzzles beside it.
+  /// Whether an item of a list is one member about the rules, which then holds for the puzzles
+  /// beside it.
   bool is_setting(Node item, std::optional<Objection>& objection) const {
     if (item.kind() != NodeKind::object || item.descendants() == 0 || item.begin().end() != item.end())
       return false;
     const Says says = context_.meaning_of(item.begin().key()).says;
     if (!objection) objection = objection_to(item.begin(), context_);
-    return says >= Says::rule && says <= Says::variant;
+    // As in `- Rows:`.
+    const bool is_usual =
+        item.begin().scalar() && item.begin().text().empty() && Phrase(item.begin().key()).is_classic();
+    return is_usual || (says >= Says::rule && says <= Says::variant);
   }
 
   std::optional<std::size_t> place_of_wanted(const std::vector<Node>& members) const {
     const auto member = std::ranges::find(members, wanted_, &Node::key);
     if (member != members.end()) return member - members.begin();
-    std::size_t number = 0;
-    const bool is_number = std::from_chars(wanted_.data(), wanted_.data() + wanted_.size(), number).ptr ==
-                           wanted_.data() + wanted_.size();
-    return is_number && number >= 1 && number <= members.size() ? std::optional(number - 1) : std::nullopt;
+    return place_numbered(wanted_, members.size());
   }
 
   std::vector<Claim> claims_of(const std::vector<Node>& members, std::optional<std::size_t> column) {
@@ -263,7 +256,7 @@ class Finder {
       }
       // In a large collection, only puzzles and rules are worth their memory.
       if (members.size() > 2 * kMostItems && !column && claim.found.entries.empty() &&
-          claim.meaning->says <= Says::nothing)
+          claim.says() <= Says::nothing)
         claims.pop_back();
     }
     return claims;

@@ -14,9 +14,8 @@ struct Found {
   std::string fault{};
   /// Of an object: the place of the one member that the entries came from.
   std::optional<std::size_t> chosen{};
-  /// Whether a member stated a rule, and whether a puzzle lost to one with a better name.
+  /// Whether a member stated a rule.
   bool objected = false;
-  bool passed_over = false;
 
   std::string why_none() const;
 };

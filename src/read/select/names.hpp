@@ -5,7 +5,8 @@
 #include <map>
 #include <string>
 #include <string_view>
-#include <vector>
+
+#include "read/select/phrase.hpp"
 
 namespace pencilmark::read {
 
@@ -52,12 +53,5 @@ class Names {
  private:
   std::map<std::string, Meaning, std::less<>> known_;
 };
-
-/// The words of `isAntiKing` or `Anti-King 2`, in lower case and without digits.
-std::vector<std::string> words_in(std::string_view text);
-/// Whether `word`, or its singular, is in a list of words between spaces.
-bool is_among(std::string_view word, std::string_view list);
-/// Whether the words name a rule beyond those of classic Sudoku.
-bool names_rule(const std::vector<std::string>& words);
 
 }  // namespace pencilmark::read

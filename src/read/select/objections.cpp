@@ -4,82 +4,29 @@
 #include <charconv>
 #include <set>
 
-#include "pencilmark/variants.hpp"
 #include "read/parse/cells.hpp"
 
 namespace pencilmark::read {
 namespace {
-
-constexpr std::string_view kSamurai = "samurai";
-constexpr std::string_view kOff = "false no off none null nil n f na nan";
-constexpr std::string_view kOn = "true yes on y t both enabled";
-constexpr std::string_view kClassic =
-    "classic classical standard normal regular vanilla plain traditional ordinary basic";
-/// Beside those, these add no rule.
-constexpr std::string_view kNeutral =
-    "sudoku puzzle rule constraint variant apply is has use and default original row column col box boxe "
-    "block "
-    "subgrid square unique distinct easy medium hard expert evil daily";
-
-bool all_among(const std::vector<std::string>& words, std::initializer_list<std::string_view> lists) {
-  return std::ranges::all_of(words, [&](const std::string& word) {
-    return std::ranges::any_of(lists, [&](std::string_view list) { return is_among(word, list); });
-  });
-}
-
-/// The value of --variant that means the same as the words; empty if there is none.
-std::string_view variant_for(const std::vector<std::string>& words) {
-  constexpr std::pair<std::string_view, std::string_view> kSpellings[] = {
-      {kSamurai, kSamurai},
-      {"diagonal", "diagonal x diagonalx"},
-      {"windoku", "windoku hyper nrc"},
-      {"disjoint", "disjoint disjointgroup"},
-      {"anti-knight", "antiknight knight knightsmove"},
-      {"anti-king", "antiking king kingsmove"},
-      {"nonconsecutive", "nonconsecutive nonconsec"}};
-  std::string joined;
-  for (const std::string& word : words) joined += all_among({word}, {kClassic, kNeutral}) ? "" : word;
-  for (const auto& [variant, spellings] : kSpellings) {
-    if (is_among(joined, spellings)) return variant;
-  }
-  return {};
-}
 
 std::optional<Objection> refusal_of(const std::string& subject, std::string_view variant, Context context) {
   if (context.options().ignore_rules || std::ranges::count(context.options().variants, variant) > 0)
     return std::nullopt;
   Error error = Error::of(Code::unsupported_rule, subject + " adds a rule that is not read from this form",
                           {{"ignore-rules", "", "reads the givens alone"}});
-  if (!variant.empty() && variant != kSamurai)
+  const bool is_samurai = variant == "samurai";
+  if (!variant.empty() && !is_samurai)
     error.advice.insert(error.advice.begin(), {"variant", std::string(variant), "applies it"});
-  return Objection{std::move(error), 0, variant == kSamurai};
+  return Objection{std::move(error), 0, is_samurai};
 }
 
-/// "Killer Sudoku 12" or "Sudoku X", but not "A killer of a puzzle".
-bool is_variant_title(const std::vector<std::string>& words) {
-  const auto names_game = [](const std::string& word) { return word.find("doku") != kNowhere; };
-  return words.size() <= 5 && std::ranges::any_of(words, names_game) && names_rule(words) &&
-         !(words.size() > 2 &&
-           std::ranges::count(words, "level") + std::ranges::count(words, "difficulty") > 0);
-}
-
-/// "Anti-knight" or "Type: diagonal". Alone, "killer" may be a level.
-bool is_only_a_rule(const std::vector<std::string>& words) {
-  std::vector<std::string> rest = words;
-  std::erase_if(rest, [](const std::string& word) {
-    return is_among(word, kNeutral) || is_among(word, "type kind mode");
-  });
-  return words.size() <= 3 && !rest.empty() && rest[0] != "killer" &&
-         (!variant_for(rest).empty() || rest.size() == 1) && names_rule(rest);
-}
-
-/// "Cells a knight's move apart may not contain the same digit."
-bool states_rule(const std::vector<std::string>& words) {
-  const auto has = [&](std::string_view some) {
-    return std::ranges::any_of(words, [&](auto& word) { return is_among(word, some); });
-  };
-  return words.size() > 4 && has("digit cell number diagonal") && has("must cannot may sum contain") &&
-         names_rule(words);
+/// Whether there is more to it than a name, and anything that is not classic.
+bool has_details(Node rule) {
+  for (std::size_t step = 1; rule.descendants() > 2 && step <= rule.descendants(); ++step) {
+    const std::string_view text = rule.after(step).text();
+    if (!Phrase(text).is_classic() || std::ranges::any_of(text, is_digit)) return true;
+  }
+  return false;
 }
 
 /// Whether the text gives each cell a region, or each region its cells, other than the usual boxes.
@@ -125,28 +72,28 @@ std::optional<Objection> objection_to(std::string_view name, std::string_view va
   const Says says = context.meaning_of(name).says;
   if (says <= Says::nothing) return std::nullopt;
   value = trim(value.substr(0, 2000), CharSet(" \t\n\"',;"));
-  const std::vector<std::string> words = words_in(value);
+  const Phrase words(value);
   const auto subject = [&] { return in_quotes(name) + ", which is " + in_quotes(value) + ","; };
   if (says == Says::order || says == Says::layout) {
     const bool says_order = says == Says::order || context.meaning_of(name).stem == "layout";
-    if (!says_order || words.empty() || !is_among(words[0], "column col boxe box block")) return std::nullopt;
+    if (!says_order || !words.starts_with("column col boxe box block")) return std::nullopt;
     return Objection{Error::of(Code::unsupported, in_quotes(name) + " is " + in_quotes(value) +
                                                       ", but only grids listed by rows are read")};
   }
-  const bool is_off = words.empty() ? value.find_first_of("123456789") == kNowhere : all_among(words, {kOff});
+  const bool is_off =
+      words.empty() ? value.find_first_of("123456789") == kNowhere : words.has_only(kOffWords);
   if (is_off) return std::nullopt;
-  const bool is_on = words.empty() ? value == "1" : all_among(words, {kOn});
+  const bool is_on = words.empty() ? value == "1" : words.has_only(kOnWords);
   if (says == Says::rule || says == Says::rule_list) {
     if (says == Says::rule_list && !(is_on && !words.empty()) && count_cells(value) < 16) return std::nullopt;
     const bool is_half = name.ends_with('+') || name.ends_with('-');
-    return refusal_of(in_quotes(name), is_on && !is_half ? variant_for(words_in(name)) : "", context);
+    return refusal_of(in_quotes(name), is_on && !is_half ? Phrase(name).variant() : "", context);
   }
-  const bool is_x = words == std::vector<std::string>{"x"};
-  const bool is_unknown =
-      says == Says::variant && words.size() <= 2 && !all_among(words, {kClassic, kNeutral});
+  const bool is_x = words.joined() == "x";
+  const bool is_unknown = says == Says::variant && words.size() <= 2 && !words.is_classic();
   const bool is_rule =
-      says == Says::title ? is_variant_title(words) : is_x || is_unknown || names_rule(words);
-  return is_rule ? refusal_of(subject(), variant_for(words), context) : std::nullopt;
+      says == Says::title ? words.is_variant_title() : is_x || is_unknown || words.names_rule();
+  return is_rule ? refusal_of(subject(), words.variant(), context) : std::nullopt;
 }
 
 std::optional<Objection> objection_to(Node member, Context context) {
@@ -158,12 +105,12 @@ std::optional<Objection> objection_to(Node member, Context context) {
   }
   // A bare key of YAML, or an empty element, turns its rule on.
   const bool is_bare = member.kind() == NodeKind::literal && member.text().empty() && says == Says::rule &&
-                       !variant_for(words_in(name)).empty();
+                       !Phrase(name).variant().empty();
   if (member.scalar()) return objection_to(name, is_bare ? "true" : member.text(), context);
   const bool is_list = member.kind() != NodeKind::object;
   for (const Node child : member) {
     const auto is_off = [&] {
-      return child.scalar() && child.text() != "0" && all_among(words_in(child.text()), {kOff}) &&
+      return child.scalar() && child.text() != "0" && Phrase(child.text()).has_only(kOffWords) &&
              count_cells(child.text()) == 0;
     };
     if ((says == Says::rule || says == Says::rule_list) && !is_off())
@@ -177,7 +124,7 @@ std::optional<Objection> objection_to(Node member, Context context) {
     if (!objection && !is_list && says == Says::variant && child.text() == "true")
       objection = objection_to(name, child.key(), context);
     // A list of constraints that have cells is a list of rules, whatever they are called.
-    if (!objection && says == Says::variant && child.descendants() > 2)
+    if (!objection && says == Says::variant && has_details(child))
       objection = refusal_of(in_quotes(name), "", context);
     if (objection) return objection;
   }
@@ -190,10 +137,10 @@ std::optional<Objection> objection_within(Node member, Context context) {
     return std::nullopt;
   if (member.key() == "x" && member.text() == "true") return refusal_of("'x'", "diagonal", context);
   for (const Node item : member.scalar() ? std::vector{member} : member.children(16)) {
-    const std::vector<std::string> words = words_in(item.text().substr(0, 400));
-    if (is_only_a_rule(words) || states_rule(words))
+    const Phrase words(item.text().substr(0, 400));
+    if (words.is_only_a_rule() || words.states_rule())
       return refusal_of(in_quotes(member.key()) + ", which has " + in_quotes(item.text()) + ",",
-                        variant_for(words), context);
+                        words.variant(), context);
     if (item.kind() != NodeKind::object || member.kind() != NodeKind::list) continue;
     const std::vector<Node> fields = item.children(16);
     const auto has = [&](std::string_view names) {
@@ -206,7 +153,7 @@ std::optional<Objection> objection_within(Node member, Context context) {
 }
 
 std::optional<Objection> objection_to_title(std::string_view title, Context context) {
-  return refusal_of("the title " + in_quotes(title), variant_for(words_in(title)), context);
+  return refusal_of("the title " + in_quotes(title), Phrase(title).variant(), context);
 }
 
 std::optional<Objection> objection_to_boxes(Node member, const variants::Geometry& geometry,
@@ -240,7 +187,7 @@ void object(Entry& entry, const std::optional<Objection>& objection) {
 
 bool is_classic(Node member) {
   return member.descendants() == 0 && member.text().size() < 40 &&
-         all_among(words_in(member.text()), {kOff, kClassic, kNeutral});
+         Phrase(member.text()).without(kOffWords).is_classic();
 }
 
 std::optional<Heading> heading_of(std::string_view line, Context context) {
@@ -253,21 +200,21 @@ std::optional<Heading> heading_of(std::string_view line, Context context) {
   const int named = count_cell_names(line);
   if (named > 1 && named < kCellCount && !is_comment && type_of(line, false) == Statement::Type::rule)
     return Heading{section, refusal_of("the line " + in_quotes(line), "", context)};
-  if (line.size() > 30 && line.size() < 400 && line.ends_with('.') && states_rule(words_in(line)))
+  if (line.size() > 30 && line.size() < 400 && line.ends_with('.') && Phrase(line).states_rule())
     return Heading{setting, refusal_of("the sentence " + in_quotes(line), "", context)};
   const std::size_t mark = line.substr(0, 48).find_first_of(":=<");
   if (mark == kNowhere && (line.size() > 60 || !has_prose(line))) return std::nullopt;
   const std::string_view name = trim(line.substr(0, mark), CharSet(" \t\"'[]"));
   const std::string_view value = mark == kNowhere ? "" : trim(line.substr(mark + 1), CharSet(" \t=-"));
 
-  const std::vector<std::string> words = words_in(name);
+  const Phrase words(name);
   if (words.empty() || words.size() > 5) return std::nullopt;
-  if (is_variant_title(words) ||
-      (mark == kNowhere && !name.ends_with('s') && !is_remark && is_only_a_rule(words)))
+  if (words.is_variant_title() ||
+      (mark == kNowhere && !name.ends_with('s') && !is_remark && words.is_only_a_rule()))
     return Heading{title, objection_to_title(name, context)};
-  if (context.meaning_of(name).role >= Role::board && value.size() < 40 && is_variant_title(words_in(value)))
+  if (context.meaning_of(name).role >= Role::board && value.size() < 40 && Phrase(value).is_variant_title())
     return Heading{title, objection_to_title(value, context)};
-  if (is_among(words[0], kClassic) && all_among(words, {kClassic, kNeutral})) return Heading{title};
+  if (words.starts_with(kClassicWords) && words.is_classic()) return Heading{title};
   const Says says = words.size() > 3 ? Says::unknown : context.meaning_of(name).says;
   const bool is_data = says == Says::rule || says == Says::rule_list;
   // Alone, `Cages` opens a list, and `Killer` may be a level.

@@ -41,6 +41,7 @@ bool Sequence::is_settled() const {
 }
 
 void Sequence::add(Entries entries, Setting setting, Role label) {
+  if (entries.empty()) return;
   for (; !entries.empty(); entries.pop_front()) {
     Entry& entry = entries.front();
     objection_was_met_ = objection_was_met_ || !entry.failed() || !entry.origin || entry.origin->text.empty();
@@ -272,13 +273,10 @@ void Sequence::close() {
 }
 
 void Sequence::take_title(std::string_view text, std::uint64_t number) {
-  const std::vector<std::string> words = words_in(text.substr(0, 200));
-  const auto has_word = [&](std::string_view list) {
-    return std::ranges::any_of(words, [&](auto& word) { return is_among(word, list); });
-  };
-  is_under_solution_ = is_under_solution_ || (words.size() <= 5 && has_word("solution solved answer"));
+  const Phrase words(text.substr(0, 200));
+  is_under_solution_ = is_under_solution_ || (words.size() <= 5 && words.has("solution solved answer"));
   if (std::optional<Heading> heading = heading_of(text, context_)) apply(*std::move(heading), number);
-  if (has_word("samurai") && !is_under_samurai_ && !context_.options().ignore_rules &&
+  if (words.has("samurai") && !is_under_samurai_ && !context_.options().ignore_rules &&
       !context_.keeps_titles()) {
     if (givens_) start_next();
     is_under_samurai_ = true;

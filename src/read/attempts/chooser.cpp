@@ -21,33 +21,28 @@ constexpr std::string_view kPromptWords = "prompt instruction system";
 // The last words of names that account for a number, for one word, and for several words.
 constexpr std::string_view kMeasureWords =
     "id uuid index idx no number num seed rating score difficulty level er ep ed effort clue given blank "
-    "count "
-    "size token time timestamp second ms latency elapsed duration cost temperature date at line unnamed";
+    "count size token time timestamp second ms latency elapsed duration cost temperature date at line "
+    "unnamed";
 constexpr std::string_view kLabelWords =
     "id uuid name source status error code difficulty level split part type kind variant symmetry url reason";
 constexpr std::string_view kPhraseWords = "title author technique date time timestamp at";
-
-bool has_any(const std::vector<std::string>& words, std::string_view list) {
-  return std::ranges::any_of(words, [&](const std::string& word) { return is_among(word, list); });
-}
 
 struct Column {
   Column(const Member& member, const Record& puzzle, Names& names)
       : name(member.name),
         value(member.value),
-        words(words_in(name.substr(name.rfind('.') + 1))),
+        words(name.substr(name.rfind('.') + 1)),
         meaning(&names.meaning_of(name.substr(name.rfind('.') + 1))),
         grid(attempt_in(value, puzzle)),
         holds_grid(!grid.empty() || is_bare_grid(value)) {}
 
-  bool ends_with(std::string_view list) const { return !words.empty() && is_among(words.back(), list); }
-  bool is_named_as_answer() const { return ends_with(kAttemptWords) || ends_with(kAnswerWords); }
+  bool is_named_as_answer() const { return words.ends_with(kAttemptWords) || words.ends_with(kAnswerWords); }
   bool is_named_as_key() const {
-    return has_any(words, kKeyWords) || (words.size() == 1 && words[0] == "key") ||
-           (has_any(words, kAnswerWords) && ends_with("key"));
+    return words.has(kKeyWords) || words.joined() == "key" ||
+           (words.has(kAnswerWords) && words.ends_with("key"));
   }
-  bool is_named_as_attempt() const { return has_any(words, kAttemptWords) && !is_named_as_key(); }
-  bool is_named_as_puzzle() const { return meaning->role >= Role::board || ends_with(kPromptWords); }
+  bool is_named_as_attempt() const { return words.has(kAttemptWords) && !is_named_as_key(); }
+  bool is_named_as_puzzle() const { return meaning->role >= Role::board || words.ends_with(kPromptWords); }
   bool is_one_word() const { return value.find_first_of(" \n") == kNowhere; }
   bool is_mark(Names& names) const {
     const Meaning& word = names.meaning_of(value);
@@ -56,10 +51,11 @@ struct Column {
 
   /// Whether its name or its value suggests an id, a number or the like.
   bool may_describe_record(Names& names) const {
-    if (name.starts_with("definition.") || (ends_with(kPromptWords) && !is_bare_grid(value))) return true;
+    if (name.starts_with("definition.") || (words.ends_with(kPromptWords) && !is_bare_grid(value)))
+      return true;
     if (holds_grid || is_named_as_answer()) return false;
     if (name.empty() && value.empty()) return true;
-    if (ends_with(kLabelWords) || ends_with(kMeasureWords) ||
+    if (words.ends_with(kLabelWords) || words.ends_with(kMeasureWords) ||
         (!words.empty() && meaning->says != Says::unknown))
       return true;
     if (!is_one_word()) return false;
@@ -73,24 +69,25 @@ struct Column {
   /// Whether its name and its value agree on that. Either alone may be those of an attempt that failed.
   bool surely_describes_record(Names& names) const {
     if (!may_describe_record(names)) return false;
-    if (name.starts_with("definition.") || ends_with(kPromptWords) || ends_with(kPhraseWords) ||
+    if (name.starts_with("definition.") || words.ends_with(kPromptWords) || words.ends_with(kPhraseWords) ||
         is_mark(names))
       return true;
     const bool has_digit = std::ranges::any_of(value, is_digit),
                has_letter = std::ranges::any_of(value, is_letter);
     if (has_digit && has_letter)
       return is_one_word() ||
-             (ends_with(kLabelWords) && !has_prose(value.substr(value.find_first_of("0123456789"))));
+             (words.ends_with(kLabelWords) && !has_prose(value.substr(value.find_first_of("0123456789"))));
     if (has_letter)
-      return is_one_word() && (ends_with(kLabelWords) || (value == "null" && ends_with(kMeasureWords)));
+      return is_one_word() &&
+             (words.ends_with(kLabelWords) || (value == "null" && words.ends_with(kMeasureWords)));
     // A row with no names may start with its number.
     const bool is_row_number = words.empty() || (has_digit && (name == "field_1" || name == "item_1"));
-    return is_row_number || ends_with(kMeasureWords) || (!has_digit && ends_with(kLabelWords));
+    return is_row_number || words.ends_with(kMeasureWords) || (!has_digit && words.ends_with(kLabelWords));
   }
 
   std::string_view name;
   std::string_view value;
-  std::vector<std::string> words;
+  Phrase words;
   const Meaning* meaning;
   /// Empty unless it holds one of the puzzle's shape.
   variants::Grid grid;
@@ -99,11 +96,7 @@ struct Column {
 
 using Columns = std::vector<Column>;
 
-std::string between_dots(std::string_view name) {
-  std::string path = '.' + std::string(name) + '.';
-  for (char& c : path) c = is_letter(c) ? static_cast<char>(c | 0x20) : c;
-  return path;
-}
+std::string between_dots(std::string_view name) { return '.' + in_lower_case(name) + '.'; }
 
 /// By name, by number, or by a part of the path in either case.
 Columns columns_called(const std::string& wanted, Columns columns) {

@@ -35,11 +35,10 @@ bool belongs(const std::optional<Record>& answer, const variants::Grid& givens) 
 /// "Solutions:", "answer" or "Grid 7", as against a sentence.
 bool reads_as_title(const Record& record) {
   const std::string_view line = read::trim(record.origin->text, read::CharSet(" \t\n"));
-  const std::vector<std::string> words = read::words_in(line);
+  const read::Phrase words(line);
   return line.ends_with(':') ||
-         (!words.empty() && words.size() <= 2 &&
-          read::is_among(
-              words[0],
+         (words.size() <= 2 &&
+          words.starts_with(
               "solution answer puzzle grid sudoku attempt result output response reply prediction"));
 }
 

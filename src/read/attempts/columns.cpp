@@ -1,11 +1,4 @@
-// For Prefer::attempts: each row or object is one record, which lists its columns. Only a caller that has the
-// puzzle can tell which of them is the attempt. Text is listed as it stands, and a grid of any other
-// form as a line of its cells.
-
-#include <utility>
-
-#include "read/parse/cells.hpp"
-#include "read/select/claims.hpp"
+#include "read/attempts/columns.hpp"
 
 namespace pencilmark::read {
 namespace {
@@ -123,9 +116,21 @@ Found list_reply(Node text, const Entries& grids) {
 
 std::vector<Member> columns_of(const Entries& grids) {
   std::vector<Member> columns;
-  for (const Entry& grid : grids)
-    list_value("field_" + std::to_string(columns.size() + 1), std::nullopt, &grid, columns);
+  for (const Entry& grid : grids) list_value(field_name(columns.size()), std::nullopt, &grid, columns);
   return columns;
+}
+
+std::optional<Node> last_reply_in(Node list) {
+  std::optional<Node> reply;
+  for (const Node item : list) {
+    if (item.kind() != NodeKind::object) return std::nullopt;
+    const std::vector<Node> members = item.children();
+    const auto role = std::ranges::find(members, "role", &Node::key);
+    const auto content = std::ranges::find(members, "content", &Node::key);
+    if (role == members.end() || content == members.end()) return std::nullopt;
+    if (role->text() == "assistant") reply = *content;
+  }
+  return list.key().empty() ? std::nullopt : reply;
 }
 
 Found list_columns(std::vector<Claim>& claims, bool is_row) {

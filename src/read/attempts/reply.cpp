@@ -1,4 +1,4 @@
-#include "read/segment/reply.hpp"
+#include "read/attempts/reply.hpp"
 
 #include <algorithm>
 
@@ -28,13 +28,12 @@ bool starts_other_format(std::string_view line) {
          (line.find(",\"") != kNowhere && std::ranges::count(line, '"') % 2 == 1) || is_xml_row(line);
 }
 
-}  // namespace
-
+/// The line as one reply, or as columns if it starts with a grid, which may be the key.
 std::vector<Member> columns_of_reply(std::string_view line) {
   if (line.empty() || is_bare_grid(line) || starts_other_format(line)) return {};
   std::vector<Member> columns;
   const auto add = [&](std::string_view value) {
-    columns.push_back({"field_" + std::to_string(columns.size() + 1), std::string(value)});
+    columns.push_back({field_name(columns.size()), std::string(value)});
   };
   std::string_view rest = line, after = line;
   std::string_view word = take_word(after, is_space);
@@ -51,13 +50,33 @@ std::vector<Member> columns_of_reply(std::string_view line) {
   return columns.size() > 1 ? columns : std::vector<Member>();
 }
 
-variants::Grid last_full_grid_in(std::string_view line) {
-  for (int side = variants::kLargestSize; side >= variants::kSmallestSize; --side) {
+}  // namespace
+
+std::optional<Entry> read_reply(std::string_view line, Context context) {
+  const std::vector<Member> columns = columns_of_reply(line);
+  for (int side = variants::kLargestSize; !columns.empty() && side >= variants::kSmallestSize; --side) {
     std::vector<variants::Grid> grids = grids_in_free_text(line, variants::Geometry::usual(side));
     std::erase_if(grids, [](const variants::Grid& grid) { return std::ranges::count(grid, 0) > 0; });
-    if (!grids.empty()) return grids.back();
+    if (grids.empty()) continue;
+    Entry entry{read_run(variants::to_string(grids.back()), context)};
+    entry.beside().members = columns;
+    return entry;
   }
-  return {};
+  return std::nullopt;
+}
+
+std::vector<Member> columns_of_grids(std::string_view line) {
+  const Words words = words_between(line, CharSet(" \""));
+  std::vector<Member> columns;
+  for (const std::string_view word : std::ranges::count_if(words, is_bare_grid) > 1 ? words : Words()) {
+    // Words between the grids are one column.
+    if (!columns.empty() && !is_bare_grid(word) && !is_bare_grid(columns.back().value)) {
+      columns.back().value.append(" ").append(word);
+    } else {
+      columns.push_back({field_name(columns.size()), std::string(word)});
+    }
+  }
+  return columns;
 }
 
 }  // namespace pencilmark::read
