@@ -1,0 +1,16 @@
+// Pixels to a puzzle:
+//
+//   seeds, grids     find the grids, as meshes that follow their lines
+//   cells, network   give each cell a likelihood for a blank and for each digit
+//   decide           takes the one reading that the solver leaves, or refuses
+#pragma once
+
+#include "pencilmark/scan.hpp"
+#include "scan/image.hpp"
+
+namespace pencilmark::scanning {
+
+/// Of any size, even none.
+Scan recognise(Image image);
+
+}  // namespace pencilmark::scanning
