@@ -3,7 +3,7 @@
 
 jobs=${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc 2>/dev/null || getconf _NPROCESSORS_ONLN)}
 
-everything=(PENCILMARK_SCOPE=whole PENCILMARK_TESTS=ON PENCILMARK_SERVER=ON PENCILMARK_PDF=ON)
+everything=(PENCILMARK_SCOPE=whole PENCILMARK_TESTS=ON PENCILMARK_SERVER=ON PENCILMARK_PDF=ON PENCILMARK_SCAN=ON)
 
 # Assertions stay on. Line tables are all that a sanitizer's report needs, and cost little to compile.
 sanitizer_options=(CMAKE_CXX_COMPILER=clang++ CMAKE_BUILD_TYPE=Release

@@ -7,10 +7,12 @@ source "$root/.ci/versions.sh"
 solver_packages=(g++ cmake ninja-build libtbb-dev libhwy-dev rapidjson-dev zlib1g-dev libuchardet-dev
   libexpat1-dev libyaml-dev)
 print_packages=(pkg-config libpango1.0-dev fonts-dejavu-core)
+scan_packages=(libpng-dev libturbojpeg0-dev libwebp-dev)
 web_packages=(nodejs npm ca-certificates)
-server_packages=("${solver_packages[@]}" libboost-dev "${web_packages[@]}")
+server_packages=("${solver_packages[@]}" "${scan_packages[@]}" libboost-dev "${web_packages[@]}")
 test_packages=("${server_packages[@]}" catch2 python3 chromium python3-distributed python3-jsonschema
-  "${print_packages[@]}" poppler-utils qpdf git file dpkg-dev python3-numpy python3-pandas python3-venv python3-setuptools python3-wheel)
+  "${print_packages[@]}" poppler-utils qpdf git file dpkg-dev python3-numpy python3-pandas python3-venv python3-setuptools
+  python3-wheel python3-pil fonts-karla)
 sanitizer_packages=(clang libclang-rt-dev lld llvm)
 
 fail() {
@@ -63,13 +65,16 @@ has_package() {
     libhwy-dev) has_header hwy/highway.h ;;
     rapidjson-dev) has_header rapidjson/writer.h ;;
     libpango1.0-dev) has_header pango-1.0/pango/pangocairo.h ;;
+    libpng-dev) has_header png.h ;;
+    libturbojpeg0-dev) has_header turbojpeg.h ;;
+    libwebp-dev) has_header webp/decode.h ;;
     zlib1g-dev) has_header zlib.h ;;
     libuchardet-dev) has_header uchardet/uchardet.h ;;
     libexpat1-dev) has_header expat.h ;;
     libyaml-dev) has_header yaml.h ;;
     libboost-dev) has_header boost/beast.hpp ;;
     catch2) has_header catch2 ;;
-    ca-certificates | dpkg-dev | fonts-dejavu-core | libclang-rt-dev | llvm | python3-*)
+    ca-certificates | dpkg-dev | fonts-* | libclang-rt-dev | llvm | python3-*)
       ! on_path dpkg-query || [[ $(dpkg-query -W -f '${db:Status-Status}' "$1" 2>/dev/null) == installed ]]
       ;;
     *) on_path "$1" ;;

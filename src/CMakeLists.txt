@@ -36,7 +36,7 @@ function(pencilmark_add_folder)
   target_sources(pencilmark PRIVATE ${sources})
 endfunction()
 
-set(modules core runtime marks kernel search rules logic generate symmetry formats answers read draw report)
+set(modules core runtime marks kernel search rules logic generate symmetry formats answers read draw report scan)
 if(PENCILMARK_PRINT)
   list(APPEND modules print)
 endif()

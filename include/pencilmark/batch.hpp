@@ -16,6 +16,8 @@
 
 namespace pencilmark {
 
+struct Scan;
+
 namespace variants {
 struct Document;
 }
@@ -56,6 +58,8 @@ struct Origin {
   char blank = '.';
   /// The puzzle with its title and prose, if it came in a form for variants. It may be classic.
   std::shared_ptr<const variants::Document> document{};
+  /// What was seen, if it came in a picture. An unreadable record has it too.
+  std::shared_ptr<const Scan> scan{};
 };
 
 /// A view of one record. Exactly one of `puzzle`, `candidates`, `error` and `variant` is set. It may gain

@@ -17,6 +17,7 @@
 #include "pencilmark/puzzle.hpp"
 #include "pencilmark/read.hpp"
 #include "pencilmark/result.hpp"
+#include "pencilmark/scan.hpp"
 #include "pencilmark/solve.hpp"
 #include "pencilmark/technique.hpp"
 #include "pencilmark/text.hpp"

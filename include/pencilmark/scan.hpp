@@ -23,7 +23,8 @@ struct Scan {
     float y = 0;
   };
 
-  /// Why there is no puzzle. Without one, `reading` has exactly one solution, and no likely rival has another.
+  /// Why there is no puzzle. Without one, `reading` has exactly one solution, and no likely rival has
+  /// another.
   std::optional<Error> error{};
   /// The likeliest givens. Of the errors, only Code::ambiguous has them.
   std::optional<Puzzle> reading{};
@@ -38,6 +39,9 @@ struct Scan {
 /// Reads the bytes of a PNG, JPEG or WebP file, by running the program pencilmark-scan. That is looked for
 /// beside this library, beside the running program, and on PATH.
 Scan scan(std::string_view file);
+
+/// What a user should know beside the reading: that there were several grids, and the doubtful cells.
+std::string note_of(const Scan& scan);
 
 /// One object, with no line break.
 std::string to_json(const Scan& scan);

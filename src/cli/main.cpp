@@ -1,28 +1,22 @@
 #include <unistd.h>
 
-#include <array>
 #include <cerrno>
-#include <climits>
 #include <system_error>
 
 #include "cli/console.hpp"
 #include "cli/session.hpp"
 #include "cli/startup.hpp"
+#include "runtime/helpers.hpp"
 
 namespace pencilmark::cli {
 namespace {
 
-/// Becomes the command's own program: the one beside this one, or else the one on PATH.
+/// Becomes the command's own program.
 [[noreturn]] void hand_over(std::string program, std::vector<std::string> words, const std::string& remedy) {
   std::vector<char*> argv{program.data()};
   for (std::string& word : words) argv.push_back(word.data());
   argv.push_back(nullptr);
-  std::array<char, PATH_MAX> self{};
-  if (::readlink("/proc/self/exe", self.data(), self.size() - 1) > 0) {
-    const std::string_view path = self.data();
-    ::execv((std::string(path.substr(0, path.rfind('/') + 1)) + program).c_str(), argv.data());
-  }
-  ::execvp(program.c_str(), argv.data());
+  ::execvp(runtime::helper_path(program).c_str(), argv.data());
   die("cannot run " + program + ": " + std::generic_category().message(errno) + "; " + remedy);
 }
 

@@ -171,6 +171,7 @@ void Overwrite::account_for(const Batch& batch) {
   if (path_.empty() || batch.source != source_) return;
   for (std::size_t i = 0; i < batch.size(); ++i) {
     const Record record = batch[i];
+    is_picture_ |= record.origin != nullptr && record.origin->scan;
     drops_puzzle_ |= kept_ == Kept::puzzle_if_on_one_line && !record.one_line;
     kept_ == Kept::whole_record ? count_as_it_came(record, contents_) : count_cells(record, contents_);
   }
@@ -178,6 +179,7 @@ void Overwrite::account_for(const Batch& batch) {
 
 std::optional<std::string> Overwrite::loss(bool any_failed, bool any_written) const {
   if (path_.empty()) return std::nullopt;
+  if (is_picture_) return "the picture is not lost";
   if (any_failed) return "its failed records are not lost";
   if (!any_written) return "it is not emptied";
   if (drops_puzzle_) return "its puzzles are not lost";

@@ -59,6 +59,7 @@ class Overwrite {
   std::string path_;
   std::string source_;
   Kept kept_ = Kept::nothing;
+  bool is_picture_ = false;
   bool drops_puzzle_ = false;
   Contents contents_;
 };

@@ -90,6 +90,7 @@ void ShardReader::find_preamble() {
     if (!reader.append(batch, 1)) break;
   }
   if (batch.empty()) throw std::runtime_error(name() + ": no puzzle in the input");
+  if (batch[0].origin != nullptr && batch[0].origin->scan) refuse("it is a picture, of one puzzle");
   if (!has_puzzle(batch)) {
     refuse("it starts with no readable puzzle; line " + std::to_string(batch[0].line) + ": " +
            to_string(batch.errors()[0], Spelling::flag));

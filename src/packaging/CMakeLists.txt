@@ -34,7 +34,7 @@ if(NOT TARGET pencilmark-cli)
   return()
 endif()
 
-foreach(program pencilmark-cli pencilmark-print pencilmark-serve)
+foreach(program pencilmark-cli pencilmark-print pencilmark-scan pencilmark-serve)
   if(TARGET ${program})
     # Keeps the path of a library that the loader would not find by itself.
     set_target_properties(${program} PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)

@@ -1,4 +1,4 @@
-"""Builds libpencilmark.so from the checkout around this folder, and puts it inside the package."""
+"""Builds libpencilmark.so and pencilmark-scan from the checkout around this folder, for the package."""
 
 import os
 import re
@@ -26,7 +26,7 @@ def compile_library(folder: Path) -> Path:
     options += shlex.split(os.environ.get("CMAKE_ARGS", ""))
     subprocess.run(["cmake", "-S", ROOT, "-B", folder, "-DCMAKE_BUILD_TYPE=Release", *options], check=True)
     jobs = os.environ.get("CMAKE_BUILD_PARALLEL_LEVEL", str(os.cpu_count() or 1))
-    subprocess.run(["cmake", "--build", folder, "--parallel", jobs, "--target", "pencilmark-c"], check=True)
+    subprocess.run(["cmake", "--build", folder, "--parallel", jobs], check=True)
     return folder / ("libpencilmark.dylib" if sys.platform == "darwin" else "libpencilmark.so")
 
 
@@ -37,6 +37,9 @@ class BuildWithLibrary(build_py):  # type: ignore[misc]
             library = os.environ.get("PENCILMARK_LIBRARY") or compile_library(Path(folder))
             # The loader minds no ending, so the package has one name for it on every system.
             shutil.copy(library, Path(self.build_lib, "pencilmark", "libpencilmark.so"))
+            # It is built only where the libraries for pictures are.
+            for helper in Path(library).parent.glob("pencilmark-scan"):
+                shutil.copy(helper, Path(self.build_lib, "pencilmark"))
 
 
 def version() -> str:

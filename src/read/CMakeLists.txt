@@ -1,6 +1,6 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 if(EMSCRIPTEN)
-  list(FILTER sources EXCLUDE REGEX "/(decoding|xml|yaml)\\.cpp$")
+  list(FILTER sources EXCLUDE REGEX "/(decoding|scanning|xml|yaml)\\.cpp$")
 else()
   list(FILTER sources EXCLUDE REGEX "/no_[a-z]+\\.cpp$")
   pencilmark_use_library(expat expat.h libexpat1-dev)

@@ -23,6 +23,17 @@ bool reads_typed(const ReadOptions& options) {
          (options.format == InputFormat::automatic || options.format == InputFormat::typed);
 }
 
+read::Entry entry_of(const std::shared_ptr<const Scan>& picture) {
+  read::Entry entry{picture->reading.value_or(Puzzle()), 1, false};
+  entry.beside().scan = picture;
+  if (!picture->error) return entry;
+  Error error = *picture->error;
+  if (picture->reading) error.message += "; the best reading is " + to_string(*picture->reading);
+  if (const std::string note = note_of(*picture); !note.empty()) error.message += "; " + note;
+  entry.content = std::move(error);
+  return entry;
+}
+
 }  // namespace
 
 namespace read {
@@ -219,6 +230,7 @@ class Reader::State {
   void stop(const std::optional<Error>& cause) {
     segmenter_.finish();
     if (cause) found_.push_back({*cause, line_});
+    if (input_.picture()) found_.push_back(entry_of(input_.picture()));
     finished_ = true;
   }
 

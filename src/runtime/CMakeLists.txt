@@ -3,7 +3,8 @@ if(EMSCRIPTEN)
   return()
 endif()
 
-target_sources(pencilmark PRIVATE cpus.cpp tasks.cpp)
+target_sources(pencilmark PRIVATE cpus.cpp helpers.cpp tasks.cpp)
+target_link_libraries(pencilmark PRIVATE ${CMAKE_DL_LIBS})
 
 # oneTBB's library is not instrumented, so ThreadSanitizer would misreport the half of it that is in headers.
 # This file holds all of that half, and tells the sanitizer of each fork and join instead.

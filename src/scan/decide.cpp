@@ -124,7 +124,8 @@ bool is_certain(const Search& search, const Costs& costs) {
   const Search::Find& best = search.finds()[0];
   float cost = 0;
   for (int cell = 0; cell < kCellCount; ++cell)
-    cost += costs[cell].cost[best.reading[cell].digit()] * (costs[cell].best == 0 ? kSuspicionOfNewGivens : 1);
+    cost +=
+        costs[cell].cost[best.reading[cell].digit()] * (costs[cell].best == 0 ? kSuspicionOfNewGivens : 1);
   return cost <= kDearestRepair && std::ranges::none_of(search.finds(), [&](const Search::Find& rival) {
            return rival.solution != best.solution && rival.cost < best.cost + kMargin;
          });

@@ -14,7 +14,8 @@ namespace {
 using Bytes = std::unique_ptr<std::uint8_t[]>;
 
 Error damaged(const std::string& format, const std::string& cause) {
-  return Error::of(Code::malformed, "this " + format + " file is damaged or cut short (" + printable(cause) + ")");
+  return Error::of(Code::malformed,
+                   "this " + format + " file is damaged or cut short (" + printable(cause) + ")");
 }
 
 std::optional<Error> too_large(std::uint64_t width, std::uint64_t height) {
@@ -77,7 +78,8 @@ Result<Image> decode_webp(const std::uint8_t* bytes, std::size_t size) {
   const int channels = header.has_alpha != 0 ? 4 : 3, stride = header.width * channels;
   const Bytes pixels = room_for(header.width, header.height, channels);
   const auto decode_into = channels == 4 ? WebPDecodeRGBAInto : WebPDecodeRGBInto;
-  if (decode_into(bytes, size, pixels.get(), static_cast<std::size_t>(stride) * header.height, stride) == nullptr)
+  if (decode_into(bytes, size, pixels.get(), static_cast<std::size_t>(stride) * header.height, stride) ==
+      nullptr)
     return damaged("WebP", "in its pixels");
   return grey_of({pixels.get(), header.width, header.height, channels});
 }

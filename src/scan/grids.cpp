@@ -77,7 +77,8 @@ float usual_weight(const std::vector<Edge>& line, int first) {
 float box_contrast(const std::vector<std::vector<Edge>>& lines, int first_line, int first_edge) {
   float contrast = 0;
   for (int i = 0; i <= 9; ++i)
-    contrast += std::sqrt(usual_weight(lines[first_line + i], first_edge)) * (i % 3 == 0 ? 1 / 4.F : -1 / 6.F);
+    contrast +=
+        std::sqrt(usual_weight(lines[first_line + i], first_edge)) * (i % 3 == 0 ? 1 / 4.F : -1 / 6.F);
   return contrast;
 }
 

@@ -41,7 +41,8 @@ struct Image {
     const float shrink = 1.F / scale;
     const float x = std::min(width - 1.F, std::max(0.F, place.x * shrink - 0.5F));
     const float y = std::min(height - 1.F, std::max(0.F, place.y * shrink - 0.5F));
-    const int left = std::min(static_cast<int>(x), width - 2), top = std::min(static_cast<int>(y), height - 2);
+    const int left = std::min(static_cast<int>(x), width - 2),
+              top = std::min(static_cast<int>(y), height - 2);
     const std::uint8_t* above = row(top) + left;
     const std::uint8_t* below = above + width;
     const float upper = above[0] + (above[1] - above[0]) * (x - left);

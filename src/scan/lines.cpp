@@ -25,7 +25,8 @@ std::array<Profile, 3> profiles_of(const Image& image, Point a, Point b, Point s
       const Point start = between(a, b, 0.14F + 0.09F * (3 * third + i));
       for (int at = low - 1; at <= high + 1; ++at) sums[at] += image.at(start + step * (at - kOnEdge));
     }
-    for (int at = low; at <= high; ++at) thirds[third][at] = (sums[at - 1] + 2 * sums[at] + sums[at + 1]) / 12;
+    for (int at = low; at <= high; ++at)
+      thirds[third][at] = (sums[at - 1] + 2 * sums[at] + sums[at + 1]) / 12;
   }
   return thirds;
 }
@@ -99,7 +100,8 @@ std::vector<int> best_path(const std::vector<Profile>& strengths, int reach) {
   }
   std::vector<int> path(strengths.size());
   const Profile& last = scores.back();
-  path.back() = static_cast<int>(std::max_element(last.begin() + low, last.begin() + high + 1) - last.begin());
+  path.back() =
+      static_cast<int>(std::max_element(last.begin() + low, last.begin() + high + 1) - last.begin());
   for (std::size_t edge = path.size() - 1; edge > 0; --edge) path[edge - 1] = best_before(edge, path[edge]);
   return path;
 }
@@ -116,7 +118,8 @@ float shift_of(const std::vector<int>& path, int crossing) {
 }  // namespace
 
 std::vector<Edge> snap_row(const Pyramid& picture, Mesh& mesh, int row, Reach reach, int first) {
-  const int above = std::max(row - 1, 0), below = std::min(row + 1, mesh.rows), steps = static_cast<int>(reach);
+  const int above = std::max(row - 1, 0), below = std::min(row + 1, mesh.rows),
+            steps = static_cast<int>(reach);
   const auto step_at = [&](int column) {
     return (mesh.at(below, column) - mesh.at(above, column)) * (1.F / ((below - above) * kStepsInCell));
   };
@@ -130,7 +133,8 @@ std::vector<Edge> snap_row(const Pyramid& picture, Mesh& mesh, int row, Reach re
     middles.push_back(thirds[1]);
     strengths.push_back(strengths_of(thirds, steps));
     const Point middle = between(a, b, 0.5F);
-    edges.push_back({.in_picture = picture.contains(middle + step * 4) || picture.contains(middle - step * 4)});
+    edges.push_back(
+        {.in_picture = picture.contains(middle + step * 4) || picture.contains(middle - step * 4)});
   }
   const std::vector<int> path = best_path(strengths, steps);
   for (std::size_t i = 0; i < edges.size(); ++i) {

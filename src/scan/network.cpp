@@ -9,11 +9,6 @@
 namespace pencilmark::scanning {
 namespace {
 
-/// weights.bin, whose layout `packed` in training/train.py gives.
-constexpr char kWeights[] =
-#include "weights.inc"
-    ;
-
 using Floats = float __attribute__((vector_size(16)));
 
 /// An input that is not zero, and the weights by which it adds to the outputs.
@@ -43,7 +38,7 @@ void add_terms(const Term* terms, const Term* end, int first, float* outputs) {
 Network::Network()
     : layers_{{1, 16, 4, 2, 1},  {16, 32, 4, 2, 1}, {32, 48, 3, 1, 1}, {48, 64, 3, 2, 1},
               {64, 64, 3, 1, 1}, {64, 96, 4, 4, 0}, {96, 12, 1, 1, 0}} {
-  const char* next = kWeights;
+  const char* next = packed_weights().data();
   const auto floats = [&](int count) {
     std::vector<float> values(count);
     std::memcpy(values.data(), next, count * sizeof(float));
@@ -57,7 +52,7 @@ Network::Network()
       for (const float scale : scales) layer.weights.push_back(scale * static_cast<std::int8_t>(*next++));
     }
   }
-  assert(next + 1 == std::end(kWeights));
+  assert(next == packed_weights().data() + packed_weights().size());
 }
 
 std::vector<float> Network::Layer::apply(const std::vector<float>& input, int& side) const {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <string_view>
 #include <vector>
 
 namespace pencilmark::scanning {
@@ -21,6 +22,9 @@ struct Sight {
 
   float any_digit() const { return 1 - holds[0] - other; }
 };
+
+/// weights.bin, whose layout `packed` in training/train.py gives.
+std::string_view packed_weights();
 
 class Network {
  public:

@@ -49,7 +49,8 @@ std::vector<Place> places_of(const std::vector<Mesh>& meshes) {
   for (const Mesh& mesh : meshes) {
     // A frame or a table may hold a small grid, which is no part of it.
     const auto place = std::ranges::find_if(places, [&](const Place& other) {
-      return overlap(other[0], mesh) && (other[0].area() < 1.6F * mesh.area() || other[0].pitch() < 1.4F * mesh.pitch());
+      return overlap(other[0], mesh) &&
+             (other[0].area() < 1.6F * mesh.area() || other[0].pitch() < 1.4F * mesh.pitch());
     });
     (place == places.end() ? places.emplace_back() : *place).push_back(mesh);
   }
@@ -75,7 +76,8 @@ class Recogniser {
       return *std::move(scan);
     }
     if (std::ranges::any_of(places, [](const Place& place) { return place[0].is(9); }))
-      return refusal(Code::malformed, "the grid in the picture has too few legible digits to be a classic puzzle");
+      return refusal(Code::malformed,
+                     "the grid in the picture has too few legible digits to be a classic puzzle");
     return refusal(Code::malformed, "no Sudoku grid was found in the picture");
   }
 
@@ -86,7 +88,8 @@ class Recogniser {
     std::vector<Mesh> tried;
     for (const Mesh& mesh : place) {
       const std::optional<Mesh> grid = views_ < kMostViews ? nine_by_nine(picture_, mesh) : std::nullopt;
-      if (!grid || std::ranges::any_of(tried, [&](const Mesh& other) { return is_same(*grid, other); })) continue;
+      if (!grid || std::ranges::any_of(tried, [&](const Mesh& other) { return is_same(*grid, other); }))
+        continue;
       tried.push_back(*grid);
       std::optional<Scan> scan = read_classic(*grid);
       if (scan && !scan->error) return scan;
@@ -100,7 +103,8 @@ class Recogniser {
     const View view = look_at(grid);
     if (is_killer(view)) return other_kind(Code::unsupported_rule, "a killer, with cages");
     if (!has_digits(view)) return std::nullopt;
-    if (has_more_boxes(picture_, grid)) return other_kind(Code::unsupported, "overlapping grids, as in a samurai");
+    if (has_more_boxes(picture_, grid))
+      return other_kind(Code::unsupported, "overlapping grids, as in a samurai");
     if (has_irregular_boxes(picture_, grid))
       return other_kind(Code::unsupported_rule, "a jigsaw, with irregular regions");
     Scan scan = decide(view.cells);

@@ -29,6 +29,7 @@ def _classic_puzzles_in(data: bytes, name: str) -> list[Puzzle]:
 def read(source: str | bytes | os.PathLike[str], *, classic: bool = False, **options: Any) -> list[Puzzle]:
     """Every puzzle of a file, in any form that the program reads. `source` is a path, or the content.
 
+    A photo or a screenshot gives one puzzle. If no reading of it is certain, the error's code is "ambiguous".
     `options` are the program's for reading, such as `column` and `size`. Without any, `classic=True` refuses
     pencil marks, other sizes and variants.
     """
@@ -63,10 +64,13 @@ def _unrated(
 
 def _rated(request: dict[str, Any], threads: int | None, time_limit: float | None) -> list[NewPuzzle]:
     records = call("generate", request, time_limit, many=True, threads=threads)["records"]
+    found = [from_record(NewPuzzle, record) for record in records if "error" not in record]
     for record in records:
-        if "error" in record and record["status"] != "timeout":
+        if "error" in record and record["status"] == "timeout":
+            raise coded(TimeoutError(record["error"], found), "limit")
+        if "error" in record:
             raise error_in(record)
-    return [from_record(NewPuzzle, record) for record in records if "error" not in record]
+    return found
 
 
 def generate(
@@ -81,7 +85,7 @@ def generate(
 
     `options` are the command's, such as `level`, `size` and `variant`. `rating` and `clues` are a value,
     or the two ends of a range, of which either may be None. Raises TimeoutError, with the puzzles made so far
-    as its second argument, if one outlasts the time limit.
+    as its second argument, if one outlasts the time limit or no more can be found. Its message says which.
     """
     if "count" in options:
         raise Error("generate takes the number of puzzles as its first argument")

@@ -31,11 +31,24 @@ std::size_t find_line_end(std::string_view text, std::size_t at) {
   return at;
 }
 
+/// WebP and its like name themselves only after a length.
+constexpr std::size_t kLongSignatureSize = 12;
+constexpr const char* kOtherPicture =
+    "this is binary data: a picture or video of a kind that is not read; save it as PNG, JPEG or WebP";
+
+bool has_long_signature(std::string_view head) {
+  return head.starts_with("RIFF") || head.starts_with({"\0\0\0", 3});
+}
+
+bool is_picture(std::string_view head) {
+  return head.starts_with("\x89PNG") || head.starts_with("\xff\xd8\xff") ||
+         (head.starts_with("RIFF") && head.substr(0, kLongSignatureSize).ends_with("WEBP"));
+}
+
 /// Names the kind of file that starts with these bytes, if it is one that people mistake for a puzzle file.
 const char* foreign_file(std::string_view head) {
   constexpr const char* kPacked =
       "this is binary data, compressed with something other than gzip; unpack it first";
-  constexpr const char* kPicture = "this is binary data: a picture, not text";
   constexpr std::pair<std::string_view, const char*> kSignatures[] = {
       {"\3757zX", kPacked},
       {"\x28\xb5\x2f\xfd", kPacked},
@@ -44,14 +57,16 @@ const char* foreign_file(std::string_view head) {
       {"\xd0\xcf\x11\xe0", "this is binary data: a workbook; save it as CSV"},
       {"PAR1", "this is binary data: a Parquet table; save it as CSV"},
       {"\x93NUM", "this is binary data: a NumPy array; save it as CSV, with numpy.savetxt"},
-      {"\x89PNG", kPicture},
-      {"\xff\xd8\xff", kPicture},
+      {"GIF8", kOtherPicture},
+      {{"II*\0", 4}, kOtherPicture},
+      {{"MM\0*", 4}, kOtherPicture},
       {"%PDF", "this is binary data: a PDF, not text"},
   };
   for (const auto& [signature, cause] : kSignatures) {
     if (head.starts_with(signature)) return cause;
   }
-  return nullptr;
+  // HEIC, as iPhones save it, and AVIF.
+  return has_long_signature(head) && head.substr(0, 8).ends_with("ftyp") ? kOtherPicture : nullptr;
 }
 
 }  // namespace
@@ -127,8 +142,10 @@ void Input::recognise() {
     source_ = from_gzip(std::move(source_), std::string(head));
     return;
   }
+  if (!ended_ && has_long_signature(head) && head.size() < kLongSignatureSize) return;
   recognised_ = true;
-  if (const char* cause = foreign_file(head.substr(0, kSignatureSize))) {
+  if (is_picture(head)) return read_picture();
+  if (const char* cause = foreign_file(head)) {
     end_ = 0;
     throw Undecodable(cause, Code::unsupported);
   }
@@ -136,6 +153,17 @@ void Input::recognise() {
   // A byte-order mark comes with zeros, which must not be taken for binary data before a line has ended.
   if (head.substr(0, kSignatureSize).find('\xfe') != head.npos && !is_utf8(head.substr(0, kSignatureSize)))
     guess_encoding();
+}
+
+void Input::read_picture() {
+  std::string file(buffer_.get(), std::exchange(end_, 0));
+  while (!ended_ && file.size() <= kLargestPictureFile) {
+    const std::size_t size = source_->read({buffer_.get(), kReadSize});
+    file.append(buffer_.get(), size);
+    ended_ = size == 0;
+  }
+  ended_ = true;
+  picture_ = std::make_shared<const Scan>(scan(file));
 }
 
 void Input::guess_encoding() {

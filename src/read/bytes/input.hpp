@@ -8,6 +8,7 @@
 #include <string>
 #include <string_view>
 
+#include "pencilmark/scan.hpp"
 #include "read/bytes/decoding.hpp"
 
 namespace pencilmark::read {
@@ -43,12 +44,15 @@ class Input {
   bool doubts(std::string_view text) const;
   /// Why the input ended early, if it did.
   const std::optional<Error>& fault() const { return fault_; }
+  /// What the input shows, if it is a picture. It then ends with no text.
+  const std::shared_ptr<const Scan>& picture() const { return picture_; }
   bool ready(std::chrono::milliseconds patience) { return ended_ || source_->ready(patience); }
   /// Reads once from the source, which may wait.
   void fill();
 
  private:
   void recognise();
+  void read_picture();
   /// From here on, the pending bytes and all after them are converted.
   void convert_from(const std::string& encoding);
   void guess_encoding();
@@ -68,6 +72,7 @@ class Input {
   bool ended_ = false;
   bool converted_ = false;
   std::optional<Error> fault_;
+  std::shared_ptr<const Scan> picture_;
   std::string encoding_;
   std::optional<Verdict> guess_;
 };

@@ -176,7 +176,12 @@ class Painter:
             left = top = True
         xs = (LOW + inset if left else 0, HIGH - inset if right else CANVAS)
         ys = (LOW + inset if top else 0, HIGH - inset if bottom else CANVAS)
-        for is_closed, across, at in ((left, 0, xs[0]), (right, 0, xs[1]), (top, 1, ys[0]), (bottom, 1, ys[1])):
+        for is_closed, across, at in (
+            (left, 0, xs[0]),
+            (right, 0, xs[1]),
+            (top, 1, ys[0]),
+            (bottom, 1, ys[1]),
+        ):
             if is_closed:
                 self.dashes(bool(across), at, *(xs if across else ys), period, width, strength)
         if left and top and self.chance(0.8):
@@ -215,7 +220,9 @@ class Painter:
         disc = (MIDDLE - radius, MIDDLE - radius, MIDDLE + radius, MIDDLE + radius)
         if kind == 0:
             ends = [self.between(0, CANVAS), 0, self.between(0, CANVAS), CANVAS]
-            self.pen.line(ends[:: self.random.choice((1, -1))], self.shade(strength), self.random.randint(1, 3))
+            self.pen.line(
+                ends[:: self.random.choice((1, -1))], self.shade(strength), self.random.randint(1, 3)
+            )
         elif kind == 1:
             for _ in range(self.random.randint(1, 4)):
                 x, y, size = self.between(LOW, HIGH), self.between(LOW, HIGH), self.between(1, 7)

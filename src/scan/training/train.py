@@ -58,7 +58,9 @@ def train(network: Any, cells: Cells, epochs: int) -> None:
         for chosen in torch.randperm(len(cells.labels))[: batches * BATCH].view(batches, BATCH):
             outputs = outputs_for(network, cells.pixels[chosen])
             loss = nn.functional.cross_entropy(outputs[:, :CLASSES], cells.labels[chosen])
-            loss += nn.functional.binary_cross_entropy_with_logits(outputs[:, CLASSES], cells.caged[chosen]) / 2
+            loss += (
+                nn.functional.binary_cross_entropy_with_logits(outputs[:, CLASSES], cells.caged[chosen]) / 2
+            )
             optimiser.zero_grad(set_to_none=True)
             loss.backward()
             optimiser.step()
