@@ -18,24 +18,6 @@ constexpr std::array<std::string_view, 7> kUnusualBlanks{"?", "-1", "NA", "NaN",
 constexpr std::array<std::string_view, 7> kNulls{"null", "None",      "nil",    "NULL",
                                                  "NIL",  "undefined", "Nothing"};
 
-/// The number of `5.`, `5.0`, `5.000e+00`, `1.2e+01` or `5u8`.
-std::optional<int> spelled_out(std::string_view word) {
-  const std::size_t end = word.find_first_not_of("0123456789");
-  if (end == 0 || end > 2) return std::nullopt;
-  int number = *number_in(word.substr(0, end));
-  std::string_view rest = word.substr(end);
-  if (rest == "u8" || rest == "i32" || rest == "L" || rest == "e+00" || rest == "E+00") return number;
-  if (!rest.starts_with('.')) return std::nullopt;
-  rest.remove_prefix(1);
-  if (rest.ends_with("e+01") && is_digit(rest[0])) {
-    number = 10 * number + rest[0] - '0';
-    rest = rest.substr(1, rest.size() - 5);
-  } else if (rest.ends_with("e+00") || rest.ends_with("E+00")) {
-    rest.remove_suffix(4);
-  }
-  return rest.find_first_not_of('0') == kNowhere ? std::optional(number) : std::nullopt;
-}
-
 /// Whether nine cells are a row, rather than rising digits with signs, such as `1-2-56-78`.
 bool is_whole_row(std::string_view word) {
   if (word.size() != 9 || !std::ranges::all_of(word, std::cref(is_cell)) || std::ranges::is_sorted(word))
@@ -229,6 +211,23 @@ std::optional<int> number_in(std::string_view word) {
   int number = 0;
   std::from_chars(word.data(), word.data() + word.size(), number);
   return number;
+}
+
+std::optional<int> spelled_out(std::string_view word) {
+  const std::size_t end = word.find_first_not_of("0123456789");
+  if (end == 0 || end > 2) return std::nullopt;
+  int number = *number_in(word.substr(0, end));
+  std::string_view rest = word.substr(end);
+  if (rest == "u8" || rest == "i32" || rest == "L" || rest == "e+00" || rest == "E+00") return number;
+  if (!rest.starts_with('.')) return std::nullopt;
+  rest.remove_prefix(1);
+  if (rest.ends_with("e+01") && is_digit(rest[0])) {
+    number = 10 * number + rest[0] - '0';
+    rest = rest.substr(1, rest.size() - 5);
+  } else if (rest.ends_with("e+00") || rest.ends_with("E+00")) {
+    rest.remove_suffix(4);
+  }
+  return rest.find_first_not_of('0') == kNowhere ? std::optional(number) : std::nullopt;
 }
 
 std::string in_quotes(std::string_view text, int most, char quote) {

@@ -52,6 +52,8 @@ Words words_between(std::string_view text, const CharSet& separators);
 Words split(std::string_view text, char delimiter);
 /// The word's value, if it is a decimal number of up to nine digits.
 std::optional<int> number_in(std::string_view word);
+/// The number of `5.`, `5.0`, `5.000e+00`, `1.2e+01` or `5u8`; nothing for plain digits.
+std::optional<int> spelled_out(std::string_view word);
 /// The start of `text`, made printable and put in quotes, for a message.
 std::string in_quotes(std::string_view text, int most = 24, char quote = '\'');
 /// As JSON writes its names and strings.

@@ -159,6 +159,18 @@ class Forms(Reading):
         for text in (lines(*map("".join, rows)), lines(*map(" ".join, rows)), "".join(map("".join, rows))):
             self.reads(text, expected=lines("5" + "." * 368))
 
+    def test_a_table_of_clues_as_a_spreadsheet_saves_it(self) -> None:
+        clues = [(i // 9 + 1, i % 9 + 1, digit) for i, digit in enumerate(UNIQUE) if digit != "."]
+        for pattern in ("{},{},{},", "{}E+00,{}.0,{}", "{},{},{}\n", "{},{},{}\n "):
+            self.reads(lines("row,col,value,", *(pattern.format(*clue) for clue in clues)))
+        self.reads(json.dumps([{"row": r, "col": c, "value": d, "number": 9 * r + c} for r, c, d in clues]))
+
+    def test_sheets_side_by_side_may_have_margins(self) -> None:
+        rows = [",".join(row + " " + row).replace(".", "").replace(" ", "") for row in ROWS]
+        spacer = "," * 18
+        for text in (lines(*(row + "," for row in rows)), lines("Two" + spacer, spacer, *rows, spacer)):
+            self.reads(text, expected=lines(UNIQUE) * 2)
+
     def test_a_workbook_is_refused_with_advice(self) -> None:
         for head in (b"PK\x03\x04", b"\xd0\xcf\x11\xe0"):
             self.expect(run(self.saved("book", head + bytes(40))), 2, stderr="save it as CSV")
@@ -369,6 +381,8 @@ class Options(Reading):
             header, row = run(command, "--keep", "-f", "csv", stdin=table).stdout.splitlines()
             self.assertTrue(header.startswith("id,input_status,note,puzzle,"), header)
             self.assertTrue(row.startswith(f"-1,new,'=1+1,{UNIQUE},"), row)
+        ended = run("convert", "--keep", "-f", "csv", stdin=lines("id,puzzle,", f"1,{UNIQUE},")).stdout
+        self.assertTrue(ended.startswith("id,puzzle,"), ended)
         text = json.dumps({"id": 1.50, "tags": ["é", None], "data": {"board": BOARD, "id": "x"}})
         record = json.loads(run("--keep", "-f", "json", stdin=text).stdout)
         self.assertEqual(list(record.items())[:3], [("id", 1.5), ("tags", ["é", None]), ("id_2", "x")])

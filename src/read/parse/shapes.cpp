@@ -98,9 +98,9 @@ std::optional<CellPlace> place_of(Node cell, bool with_axes, Context context) {
   };
   take_name(cell.key());
   for (const Node member : cell) {
-    const std::string_view text = member.text();
-    const std::vector<int> numbers =
-        numbers_in(text.ends_with(".0") ? text.substr(0, text.size() - 2) : text);
+    const std::string word = word_of(member);
+    const std::optional<int> spelled = spelled_out(word);
+    const std::vector<int> numbers = spelled ? std::vector{*spelled} : numbers_in(word);
     const std::string& name = context.meaning_of(member.key()).stem;
     take_name(member.text());
     if (numbers.size() != 1) continue;
@@ -156,9 +156,10 @@ std::optional<Tree> planes_of(const std::vector<std::optional<Node>>& cells, std
                               Context context) {
   constexpr std::size_t kMostPlanes = 32;
   std::map<std::string_view, std::vector<std::string_view>> planes;
-  const auto put = [&](std::string_view name, std::size_t at, std::string_view text) {
+  const auto put = [&](std::string_view name, std::size_t at, std::string_view text, bool outranks = false) {
     if (name.empty() || (planes.size() >= kMostPlanes && !planes.contains(name))) return;
-    planes.try_emplace(name, cells.size(), "null").first->second[at] = text;
+    std::string_view& word = planes.try_emplace(name, cells.size(), "null").first->second[at];
+    if (word == "null" || word.empty() || outranks) word = text;
   };
   for (std::size_t at = 0; at < cells.size(); ++at) {
     if (!cells[at]) continue;
@@ -169,9 +170,12 @@ std::optional<Tree> planes_of(const std::vector<std::optional<Node>>& cells, std
           context.meaning_of(member.text()).flag == Flag::given)
         put("is given", at, "true");
       // A list is a player's notes, unless it is a rule.
-      const bool is_rule = context.meaning_of(member.key()).says == Says::rule && member.descendants() > 0;
+      const Meaning& meaning = context.meaning_of(member.key());
+      const bool is_rule = meaning.says == Says::rule && member.descendants() > 0;
+      // Beside its `value`, a cell's `number` or `text` is something else.
+      const bool is_value = !member.text().empty() && is_among(meaning.stem, "value val digit");
       if (member.scalar() || is_rule)
-        put(plane_name(*cells[at], member, context), at, is_rule ? "true" : member.text());
+        put(plane_name(*cells[at], member, context), at, is_rule ? "true" : member.text(), is_value);
     }
   }
   const auto has_digits = [&](const auto& plane) {

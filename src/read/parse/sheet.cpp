@@ -306,30 +306,36 @@ bool is_trim(const Rows& rows, std::size_t side) {
   return rows.size() % side == 0 && std::ranges::all_of(rows, fits) && !counts_up(rows[0].cells);
 }
 
-Rows unstacked(const Rows& rows, std::size_t side) {
-  const std::size_t width = rows[0].cells.size();
-  for (const std::size_t gap : {1, 2, 0}) {
+Rows unstacked(const Rows& sheet, std::size_t side) {
+  const std::size_t width = sheet[0].cells.size();
+  if (width < 2 * side) return {};
+  Rows rows = sheet;
+  drop_spacers(rows, side);
+  // With `spare`, a delimiter ends each row.
+  const auto fits = [&](std::size_t gap, std::size_t spare) {
     const auto has_gaps = [&](const Row& row) {
       for (std::size_t at = 0; at < row.cells.size(); ++at) {
         if (at % (side + gap) >= side && !row.cells[at].empty()) return false;
       }
       return row.cells.size() == width;
     };
-    if (width < 2 * side || (width + gap) % (side + gap) != 0 || rows.size() % side != 0 ||
-        !std::ranges::all_of(rows, has_gaps))
-      continue;
-    Rows grids;
-    for (std::size_t top = 0; top < rows.size(); top += side) {
-      for (std::size_t left = 0; left < width; left += side + gap) {
-        for (const Row& row : std::span(rows).subspan(top, side)) {
-          const auto cells = std::span(row.cells).subspan(left, side);
-          grids.push_back({{cells.begin(), cells.end()}, row.line});
-        }
+    return (width - spare + gap) % (side + gap) == 0 && rows.size() % side == 0 &&
+           std::ranges::all_of(rows, has_gaps);
+  };
+  std::vector<std::size_t> steps;
+  for (const auto& [gap, spare] : {std::pair(1, 0), {1, 1}, {2, 0}, {2, 1}, {0, 0}}) {
+    if (fits(gap, spare) && (gap > 0 || steps.empty())) steps.push_back(side + gap);
+  }
+  Rows grids;
+  for (std::size_t top = 0; steps.size() == 1 && top < rows.size(); top += side) {
+    for (std::size_t left = 0; left < width; left += steps[0]) {
+      for (const Row& row : std::span(rows).subspan(top, side)) {
+        const auto cells = std::span(row.cells).subspan(left, side);
+        grids.push_back({{cells.begin(), cells.end()}, row.line});
       }
     }
-    return grids;
   }
-  return {};
+  return grids;
 }
 
 }  // namespace pencilmark::read

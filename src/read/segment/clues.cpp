@@ -17,12 +17,13 @@ class Clues final : public Block {
   }
 
   bool admits(std::string_view line) override {
-    return line.find(delimiter_) != kNowhere && line != text.substr(0, text.find('\n'));
+    return trim(line).empty() ||
+           (line.find(delimiter_) != kNowhere && line != std::string_view(text).substr(0, text.find('\n')));
   }
 
   bool take(std::string_view line, Entries& /*out*/) override {
     if (last_line == first_line) return false;
-    const std::vector<std::string> values = fields_of(line, delimiter_).values;
+    const std::vector<std::string> values = fields_of(trim(line, CharSet(" ")), delimiter_).values;
     if (std::ranges::all_of(values, &std::string::empty)) return false;
     tree_.open(NodeKind::object, last_line);
     for (std::size_t i = 0; i < std::min(values.size(), names_.size()); ++i) {

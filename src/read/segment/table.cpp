@@ -168,7 +168,8 @@ Entries Table::read(const Fields& fields, std::uint64_t number) {
   row.open(NodeKind::object, number);
   for (std::size_t i = 0; i < fields.values.size(); ++i) {
     // A delimiter may end each line.
-    if (i >= names_.size() && fields.values[i].empty()) continue;
+    const bool is_spare = i >= names_.size() || (i + 1 == names_.size() && names_[i].empty());
+    if (is_spare && trim(fields.values[i]).empty()) continue;
     row.key(i < names_.size() ? names_[i] : field_name(i));
     row.add(NodeKind::string, fields.values[i], number);
   }
