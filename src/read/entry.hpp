@@ -103,9 +103,11 @@ struct Context {
   int depth = 0;
   /// Whether a line such as `diagonal` is a rule of the typed form.
   bool reads_typed = false;
+  /// The outline that one line gives itself, or null.
+  const Outline* noted = nullptr;
 
   const ReadOptions& options() const { return session->options; }
-  const Outline& outline() const { return session->outline; }
+  const Outline& outline() const { return noted != nullptr ? *noted : session->outline; }
   InputFormat format() const { return depth == 0 ? options().format : InputFormat::automatic; }
   bool allows(InputFormat one) const { return format() == InputFormat::automatic || format() == one; }
   std::string_view column() const { return depth == 0 ? std::string_view(options().column) : ""; }

@@ -118,31 +118,21 @@ std::string_view without_punctuation(std::string_view run) {
   return is_bold ? run.substr(2, kCells) : run;
 }
 
-/// Until the line has been read, its `layout=twodoku` or `box=3x2` is the outline.
-class NotedOutline {
- public:
-  NotedOutline(std::string_view notes, Session& session) : session_(session), before_(session.outline) {
-    for (const std::string_view word :
-         notes.find('=') == kNowhere ? Words() : words_between(notes, CharSet(" \t;\""))) {
-      const std::string value = " " + std::string(word.substr(word.find('=') + 1));
-      if (word.starts_with("box="))
-        session.outline.take(
-            {Statement::Type::size, "size" + (value == " 4x4" || value == " 5x5" ? "" : value)});
-      if (!word.starts_with("layout=")) continue;
-      const Result<variants::Layout> layout = variants::layout_named(trim(value, CharSet(" ,")));
-      layout ? void(session.outline.layout = *layout) : void(fault = layout.error());
-    }
+/// Takes in a line's `layout=twodoku` or `box=3x2`.
+std::optional<Error> take_notes(std::string_view notes, Outline& outline) {
+  for (const std::string_view word :
+       notes.find('=') == kNowhere ? Words() : words_between(notes, CharSet(" \t;\""))) {
+    const std::string value(word.substr(word.find('=') + 1));
+    // As a size, 4x4 would be the whole grid.
+    if (word.starts_with("box=") && value != "4x4" && value != "5x5")
+      outline.take({Statement::Type::size, "size " + value});
+    if (!word.starts_with("layout=")) continue;
+    const Result<variants::Layout> layout = variants::layout_named(trim(value, CharSet(",")));
+    if (!layout) return layout.error();
+    outline.layout = *layout;
   }
-  NotedOutline(const NotedOutline&) = delete;
-  NotedOutline& operator=(const NotedOutline&) = delete;
-  ~NotedOutline() { session_.outline = std::move(before_); }
-
-  std::optional<Error> fault;
-
- private:
-  Session& session_;
-  Outline before_;
-};
+  return std::nullopt;
+}
 
 /// The record, given the first run on a line and the text after it.
 Content choose_run(std::string_view first, std::string_view rest, Context context) {
@@ -156,8 +146,9 @@ Content choose_run(std::string_view first, std::string_view rest, Context contex
     if (has_several || (list.size() == 3 && first.find('+') != kNowhere))
       return read_with_deletions(first, list, context);
   }
-  const NotedOutline noted(rest, *context.session);
-  if (noted.fault) return *noted.fault;
+  Outline noted = context.outline();
+  if (std::optional<Error> fault = take_notes(rest, noted)) return *std::move(fault);
+  context.noted = &noted;
   const Words words = words_between(rest, kAroundRun);
   const bool has_regions = !words.empty() && words[0].size() == first.size() && is_regions_word(words[0]);
   const bool is_jigsaw =

@@ -175,54 +175,56 @@ Entries Table::read(const Fields& fields, std::uint64_t number) {
   }
   row.close();
   Found found = find_in_row(row.at(0), column_, context_);
-  if (layout_ || !found.chosen || found.entries.front().failed() || fields.values.size() != names_.size())
-    return std::move(found.entries);
-  // A full grid may have been chosen only because this row lacks its puzzle.
-  const Entry& entry = found.entries.front();
-  const auto is_rival = [&](const std::string& name) {
-    const Meaning& meaning = context_.meaning_of(name);
-    return &name != &names_[*found.chosen] && (meaning.says != Says::nothing || meaning.role > Role::other);
-  };
-  const bool is_wanted = entry.full() == (context_.prefer != Prefer::puzzles);
-  if (!column_ && !is_wanted && (!entry.full() || std::ranges::any_of(names_, is_rival)))
-    return std::move(found.entries);
-  column_ = found.chosen;
-  const auto matters = [&](const std::string& name) {
-    const Meaning& meaning = context_.meaning_of(name);
-    return meaning.says >= Says::rule && meaning.says != Says::title;
-  };
-  if (std::ranges::none_of(names_, matters) && std::ranges::none_of(fields.values, is_mask_text)) {
-    layout_ = {.in_table = true, .column = *column_, .delimiter = delimiter_};
-    if (entry.origin && !entry.origin->ignored.empty())
-      layout_->origin = std::make_shared<Origin>(Origin{.ignored = entry.origin->ignored});
-  }
+  if (!layout_ && found.chosen && !found.entries.front().failed() && fields.values.size() == names_.size())
+    learn(*found.chosen, found.entries.front(), fields);
   return std::move(found.entries);
+}
+
+/// The column of one row's puzzle is that of the rest, which may then take the direct path.
+void Table::learn(std::size_t column, const Entry& entry, const Fields& fields) {
+  bool has_rival = false, has_rule = false;
+  for (std::size_t i = 0; i < names_.size(); ++i) {
+    const Meaning& meaning = context_.meaning_of(names_[i]);
+    has_rival = has_rival || (i != column && (meaning.says != Says::nothing || meaning.role > Role::other));
+    has_rule = has_rule || (meaning.says >= Says::rule && meaning.says != Says::title) ||
+               is_mask_text(fields.values[i]);
+  }
+  // A full grid may have been chosen only because this row lacks its puzzle.
+  const bool is_wanted = entry.full() == (context_.prefer != Prefer::puzzles);
+  if (!column_ && !is_wanted && (!entry.full() || has_rival)) return;
+  column_ = column;
+  if (has_rule) return;
+  layout_ = {.in_table = true, .column = column, .delimiter = delimiter_};
+  if (entry.origin && !entry.origin->ignored.empty())
+    layout_->origin = std::make_shared<Origin>(Origin{.ignored = entry.origin->ignored});
+}
+
+/// Whether a line as wide as the header, with no puzzle in it, is a comment, a row of a grid or a new header.
+bool Table::is_ended_by(std::string_view text, const Fields& fields) const {
+  const std::optional<Row> row = read_row(text);
+  const auto is_readable = [](const std::string& word) { return token_of(word).is_cell(); };
+  if (text.starts_with("# ") ||
+      (row && row->cells.size() >= 9 && std::ranges::all_of(row->cells, is_readable)))
+    return true;
+  const std::optional<Table> next = headed_by(text, context_);
+  return next && next->certain_ && !context_.lists_columns() && !is_digit(text[0]) &&
+         std::ranges::count(fields.values, "") < 2;
 }
 
 bool Table::take_row(std::string_view text, const Fields& fields, std::uint64_t number, Entries& out) {
   const std::size_t width = fields.values.size();
   const bool fits = width == names_.size() || (certain_ && width == names_.size() + 1);
   // In a row that is put out of use, the mark stands before the puzzle.
-  const bool is_comment = text.starts_with('#') && (!fits || fields.values[0].size() >= kCellCount);
-  if ((width == 1 && !fits) || is_comment || (!certain_ && !fits) ||
-      (is_frame(text) && count_cells(text) < 16))
+  const bool is_disused = text.starts_with('#') && (!fits || fields.values[0].size() >= kCellCount);
+  if ((!fits && (width == 1 || !certain_)) || is_disused || (is_frame(text) && count_cells(text) < 16))
     return false;
   if (text == header_ || (width > 1 && text.find_first_not_of(",;\t|-: ") == kNowhere)) return certain_;
   Entries found = read(fields, number);
-  const bool readable = !std::ranges::all_of(found, &Entry::failed);
-  const bool is_long = std::ranges::any_of(
-      fields.values, [](const std::string& value) { return count_cells(value) >= kCellCount - 9; });
-  if (!readable && (!is_long || found.empty()) && width < kCellCount) {
-    // A row as wide as the header holds its place. Any other line is left to the other readers.
-    const std::optional<Row> row = read_row(text);
-    const std::optional<Table> next = headed_by(text, context_);
-    if (!certain_ || !fits || text.starts_with("# ") ||
-        (row && row->cells.size() >= 9 &&
-         std::ranges::all_of(row->cells, [](auto& word) { return token_of(word).is_cell(); })) ||
-        (next && next->certain_ && !context_.lists_columns() && !is_digit(text[0]) &&
-         std::ranges::count(fields.values, "") < 2))
-      return false;
-  }
+  const auto is_long = [](const std::string& value) { return count_cells(value) >= kCellCount - 9; };
+  const bool has_puzzle = width >= kCellCount || !std::ranges::all_of(found, &Entry::failed) ||
+                          (!found.empty() && std::ranges::any_of(fields.values, is_long));
+  // A row with none still holds its place.
+  if (!has_puzzle && (!certain_ || !fits || is_ended_by(text, fields))) return false;
   if (width >= kCellCount && !fits) {
     if (names_.size() < kCellCount) return false;
     found = {{Error{"expected " + std::to_string(names_.size()) + " fields, found " + std::to_string(width)},

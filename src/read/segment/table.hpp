@@ -57,6 +57,8 @@ class Table {
 
   void number_columns();
   Entries read(const Fields& fields, std::uint64_t number);
+  void learn(std::size_t column, const Entry& entry, const Fields& fields);
+  bool is_ended_by(std::string_view text, const Fields& fields) const;
   bool take_row(std::string_view text, const Fields& fields, std::uint64_t number, Entries& out);
 
   Context context_;
