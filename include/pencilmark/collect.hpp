@@ -54,6 +54,11 @@ struct Measured {
   std::optional<std::vector<Candidate>> backdoor{};
 };
 
+/// The measures beside the rating, for Writer<RatedMeasured>. Its status is the first that is not `unique`.
+struct RatedMeasured : Measured {
+  Rating rating{};
+};
+
 Measured measure(const Puzzle& puzzle, Measures measures = {}, const Options& options = {});
 Measured measure(const Candidates& candidates, Measures measures = {}, const Options& options = {});
 

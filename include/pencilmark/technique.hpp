@@ -101,6 +101,8 @@ enum class Technique : std::uint8_t {
   common_peer,
   common_elimination,
   joined_clues,
+  pattern_overlay,
+  blocked_combination,
   trial,
 };
 

@@ -53,6 +53,9 @@ class Solutions {
     return cells;
   }
 
+  /// Empty unless the puzzle has just one.
+  Grid only() const { return status == Status::unique ? first_ : Grid(); }
+
   const core::Deadline deadline;
   Status status = Status::unsolvable;
 
@@ -74,9 +77,9 @@ class Solutions {
   Grid first_;
 };
 
-/// Steps give digits as numbers, unless the puzzle is written in letters or from 0.
+/// Steps name digits by the symbols that the grid shows.
 std::string symbols_of(const variants::Puzzle& puzzle, variants::Alphabet alphabet) {
-  Grid digits(alphabet == variants::Alphabet::digits ? 0 : puzzle.rules().size());
+  Grid digits(puzzle.rules().size());
   std::iota(digits.begin(), digits.end(), 1);
   return variants::to_string(digits, alphabet);
 }
@@ -113,8 +116,8 @@ Answer answer_at(const Playing& playing, const Options& options, Find find) try 
   const Status status = at_start ? solutions.status : solutions.status_within(marks);
   if (status > Status::multiple) return {status, {}, {}};
   const logic::Rulebook book(playing.puzzle.rules(), symbols_of(playing.puzzle, playing.alphabet));
-  const logic::Course::Settings settings = {.unique = status == Status::unique,
-                                            .deadline = solutions.deadline};
+  const logic::Course::Settings settings = {
+      .unique = status == Status::unique, .deadline = solutions.deadline, .solution = solutions.only()};
   return {status, {}, find(book, position_on(book.grid(), playing), settings)};
 } catch (const logic::OutOfTime&) {
   return {Status::timeout, {}, {}};
@@ -129,7 +132,7 @@ Rating rate_general(const variants::Puzzle& puzzle, bool level_only, const Optio
   const logic::GeneralGrade grade =
       level_only
           ? grader.grade(puzzle.givens(), {logic::ratings_of(Level::expert).highest, solutions.deadline})
-          : grader.trace(puzzle.givens(), {.deadline = solutions.deadline});
+          : grader.trace(puzzle.givens(), {.deadline = solutions.deadline}, solutions.only());
   if (grade.outcome == logic::Grade::Outcome::timeout) return {.status = Status::timeout};
   const bool rated = grade.outcome == logic::Grade::Outcome::rated;
   return {.status = Status::unique,
@@ -145,7 +148,7 @@ Explanation explain_general(const variants::Puzzle& puzzle, variants::Alphabet a
   if (solutions.status != Status::unique) return explanation;
   const logic::Rulebook book(puzzle.rules(), symbols_of(puzzle, alphabet));
   const GeneralPosition start(book.grid(), puzzle.givens());
-  logic::Course course(book, start, {.deadline = solutions.deadline});
+  logic::Course course(book, start, {.deadline = solutions.deadline, .solution = solutions.only()});
   std::vector<GeneralMove> moves;
   try {
     while (std::optional<GeneralMove> move = course.advance()) moves.push_back(*std::move(move));

@@ -102,10 +102,10 @@ inline constexpr auto kTechniques = std::to_array<TechniqueInfo>({
     {Technique::aic, "aic", "Alternating inference chain", {71, 71}},
     {Technique::grouped_aic, "grouped-aic", "Grouped alternating inference chain", {72, 75}},
     {Technique::cage_combinations, "cage-combinations", "Cage combinations", {11, 20}, false},
-    {Technique::required_digit, "required-digit", "Required digit", {15, 46}, false},
+    {Technique::required_digit, "required-digit", "Required digit", {20, 60}, false},
     {Technique::hidden_combination, "hidden-combination", "Hidden combination", {31, 46}, false},
-    {Technique::innies_outies, "innies-outies", "Innies and outies", {15, 56}, false},
-    {Technique::split_cage, "split-cage", "Split cage", {15, 46}, false},
+    {Technique::innies_outies, "innies-outies", "Innies and outies", {12, 56}, false},
+    {Technique::split_cage, "split-cage", "Split cage", {12, 46}, false},
     {Technique::joined_cages, "joined-cages", "Joined cages", {37, 60}, false},
     {Technique::law_of_leftovers, "law-of-leftovers", "Law of leftovers", {33, 46}, false},
     {Technique::odd_even, "odd-even", "Odd or even", {11, 12}, false},
@@ -133,6 +133,8 @@ inline constexpr auto kTechniques = std::to_array<TechniqueInfo>({
     {Technique::common_peer, "common-peer", "Common peer", {28, 58}, false},
     {Technique::common_elimination, "common-elimination", "Common elimination", {39, 58}, false},
     {Technique::joined_clues, "joined-clues", "Joined clues", {37, 60}, false},
+    {Technique::pattern_overlay, "pattern-overlay", "Pattern overlay", {59, 78}, false},
+    {Technique::blocked_combination, "blocked-combination", "Blocked combination", {76, 76}, false},
     {Technique::trial, "trial", "Trial", {85, 95}, false},
 });
 

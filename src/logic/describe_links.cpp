@@ -65,25 +65,29 @@ struct LinkWriter {
 
   /// ", by the white dot at r1c1", for a weak link that a rule makes.
   std::string by_rule([[maybe_unused]] const TermOn<G>& from, [[maybe_unused]] const TermOn<G>& to) const {
+    std::vector<std::string> names;
     if constexpr (G::kHasRules) {
       for (const RuleLink& link : move.grounds.links) {
-        if (is_just(from, link.from) && is_just(to, link.to)) return ", by " + link.clue->name();
+        if (is_in(from, link.from) && is_in(to, link.to) && std::ranges::count(names, link.clue->name()) == 0)
+          names.push_back(link.clue->name());
       }
     }
-    return "";
+    return names.empty() ? "" : ", by " + words::list(names);
   }
 
   /// How the ends of a chain rule out its victims, where they do not simply see them.
   std::string rules_at_ends() const {
-    std::vector<std::string> clauses;
     if constexpr (G::kHasRules) {
       for (const RuleLink& link : move.grounds.links) {
-        if (move.removed.contains(link.to))
-          clauses.push_back("if " + say.claim(link.from, true) + ", " + say.claim(link.to, false) + " by " +
-                            link.clue->name());
+        if (!move.removed.contains(link.to)) continue;
+        CandidateSetOn<General> ends;
+        for (const TermOn<G>* end : {&figure.links.front().from, &figure.links.back().to})
+          ends.add(end->cells, end->digit);
+        if (ends.contains(link.from))
+          return reasons_text(say.grid, move.grounds.links, std::vector(ends.begin(), ends.end()), link.to);
       }
     }
-    return clauses.empty() ? "" : " And " + words::list(clauses) + ".";
+    return "";
   }
 
   /// What is true when the premise is.

@@ -55,7 +55,7 @@ bool offer_lock(const Search& search, Move grave, const Extras& extras, UnitId u
 }
 
 /// Type 3: the cells with extras act as one cell holding just those extras, in a naked subset.
-bool offer_subsets(const Search& search, const Move& grave, UnitId unit) {
+bool offer_grave_subsets(const Search& search, const Move& grave, UnitId unit) {
   const auto rows = digits_along(search.position, unit);
   const Mask others = kAllNine & ~slots_of(unit, grave.key_cells);
   for (int size = 2; size <= 6; ++size) {
@@ -107,7 +107,7 @@ bool find_graves(const Search& search) {
   const auto shared = std::find_if(units.begin(), units.end(), holds_all);
   if (shared != units.end() && offer_lock(search, grave, *extras, *shared)) return true;
   return several(grave.key_digits) && std::any_of(units.begin(), units.end(), [&](UnitId unit) {
-           return holds_all(unit) && offer_subsets(search, grave, unit);
+           return holds_all(unit) && offer_grave_subsets(search, grave, unit);
          });
 }
 

@@ -5,12 +5,14 @@
 #include <array>
 #include <functional>
 #include <memory>
+#include <span>
 
 #include "logic/catalog.hpp"
 #include "logic/position.hpp"
 
 namespace pencilmark::logic {
 
+class Clue;
 class Exclusions;
 template <typename G>
 struct FigureOn;
@@ -111,6 +113,8 @@ struct SearchOn {
   CellSetOn<G> open_cells{};
   /// The weak links that rules give, for the chains that may use them.
   const Exclusions* exclusions = nullptr;
+  /// The clues, for a finder that sets one against another.
+  std::span<const Clue* const> clues{};
 
   /// Reports a move that removes something.
   bool offer(const MoveOn<G>& move) const { return !move.removed.empty() && visit(move); }
@@ -219,6 +223,17 @@ bool find_aics_with_sets(const SearchOn<G>& search);
 template <typename G = Classic>
 MoveOn<G> move_of(Technique technique) {
   return {.technique = technique, .rating = info(technique).ratings.lowest};
+}
+
+/// A single: in the unit, or with kNoUnit in its cell.
+template <typename G>
+MoveOn<G> placing(Technique technique, int candidate, UnitId unit) {
+  MoveOn<G> move = move_of<G>(technique);
+  move.placed = candidate;
+  move.cells.add(G::cell_of(candidate));
+  move.digits = bit(G::digit_of(candidate));
+  if (unit != kNoUnit) move.units = G::only(unit);
+  return move;
 }
 
 }  // namespace pencilmark::logic

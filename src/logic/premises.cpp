@@ -99,7 +99,7 @@ CandidateSet premises_of(const Move& move) {
 CandidateSetOn<General> premises_of(const General& grid, const MoveOn<General>& move) {
   CandidateSetOn<General> read;
   if (move.grounds.trial) return move.grounds.trial->premises;
-  if (move.grounds.clue != nullptr) {
+  if (move.grounds.clue != nullptr || move.grounds.blocking) {
     for (const auto& [house, digit] : move.grounds.locks) read.add(grid.cells_of(house), digit);
     read_cells(grid, move.cells, read);
   } else if (!move.figure && move.units.empty()) {

@@ -7,16 +7,6 @@ namespace {
 constexpr Tenths kHiddenSingleInLine = 15;
 
 template <typename G>
-MoveOn<G> placing(Technique technique, int candidate, UnitId unit) {
-  MoveOn<G> move = move_of<G>(technique);
-  move.placed = candidate;
-  move.cells.add(G::cell_of(candidate));
-  move.digits = bit(G::digit_of(candidate));
-  if (unit != kNoUnit) move.units = G::only(unit);
-  return move;
-}
-
-template <typename G>
 int last_in(const PositionOn<G>& position, CellId cell) {
   return G::candidate_at(cell, lowest_digit(position.digits(cell)));
 }

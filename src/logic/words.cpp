@@ -15,6 +15,18 @@ std::string words::list(const std::vector<std::string>& items, std::string_view 
   return text;
 }
 
+std::string words::clauses(std::vector<std::string> items) {
+  if (items.size() > 1) items[items.size() - 2] += ',';
+  return list(items);
+}
+
+void words::Grouping::add(const std::string& heading, std::string item) {
+  auto group = groups.begin();
+  while (group != groups.end() && group->first != heading) ++group;
+  if (group == groups.end()) group = groups.insert(group, {heading, {}});
+  if (std::ranges::count(group->second, item) == 0) group->second.push_back(std::move(item));
+}
+
 std::string words::letter(int index) { return {static_cast<char>('a' + index)}; }
 
 template <typename G>
@@ -99,8 +111,7 @@ std::string Words<G>::removals(std::vector<int> candidates, std::string_view ver
     }
     clauses.push_back(cells(alike).append(" ").append(verb).append(" ").append(digits(shared, "or")));
   }
-  if (clauses.size() > 1) clauses[clauses.size() - 2] += ',';
-  return words::list(clauses);
+  return words::clauses(std::move(clauses));
 }
 
 template struct Words<Classic>;

@@ -16,6 +16,16 @@ std::string list(const std::vector<std::string>& items, std::string_view conjunc
 /// The name of a step's set or color: "a" for the first.
 std::string letter(int index);
 
+/// Items under their headings, each heading as it first came.
+struct Grouping {
+  void add(const std::string& heading, std::string item);
+
+  std::vector<std::pair<std::string, std::vector<std::string>>> groups;
+};
+
+/// As `list`, for items that may have an "and" of their own: "a and b, and c".
+std::string clauses(std::vector<std::string> items);
+
 }  // namespace words
 
 template <typename G>

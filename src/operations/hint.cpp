@@ -95,19 +95,21 @@ class HintJob final : public Job {
   void write(const Record& record, const Found& found, Output& output) const {
     const bool refused = variants::missing_rules(record, found.status).has_value();
     if (found.status == Status::unsolvable && !refused)
-      return output.fail<Found>(style_, record, found.status, Error::of(Code::broken_rule, why_unsolvable()));
+      return output.fail<Found>(style_, record, found.status, why_unsolvable());
     output.write(style_, record, found);
     if (found.status == Status::multiple && !refused && !found.steps.empty() && !style_.structured()) {
       output.notify(Notice::Kind::several, record, "more than one solution; this hint holds in all of them");
     }
   }
 
-  std::string why_unsolvable() const {
-    if (!request_.givens)
-      return "no solution from this position; the original givens (" + spell(style_.spelling, "givens") +
-             ") would show the mistake";
+  Error why_unsolvable() const {
+    if (!request_.givens) {
+      return Error::of(Code::broken_rule, "no solution from this position",
+                       {{"givens", "", "with the original puzzle would show the mistake"}});
+    }
     const bool givens_fail = count(request_.givens->puzzle, 1, options_).status == Status::unsolvable;
-    return givens_fail ? "the givens have no solution" : "no solution has all of these entries together";
+    return Error::of(Code::broken_rule, givens_fail ? "the givens have no solution"
+                                                    : "no solution has all of these entries together");
   }
 
   const HintRequest request_;

@@ -23,10 +23,7 @@ std::string tell_mistakes(const Record& record, const std::vector<int>& cells) {
     if (digit == 0) {
       text += "The marks in " + name + " lack the right digit.";
     } else {
-      const bool numbered = notation.alphabet == variants::Alphabet::digits;
-      text += "The " +
-              (numbered ? std::to_string(digit) : formats::spell(1U << (digit - 1), notation.alphabet)) +
-              " in " + name + " is wrong.";
+      text += "The " + formats::spell(1U << (digit - 1), notation.alphabet) + " in " + name + " is wrong.";
     }
   }
   return text;
@@ -233,20 +230,24 @@ struct Form<Explanation> : OfUnique<Explanation> {
   }
 };
 
+std::string rating_text(const Record& record, const Rating& rating) {
+  std::string line;
+  if (record.classic()) {
+    for (const double number : {rating.er, rating.ep, rating.ed})
+      write_rating(line.append(line.empty() ? "" : "/"), number);
+  } else {
+    line.append(std::to_string(rating.effort)).append("/").append(to_string(rating.technique));
+  }
+  return line.append(" ").append(to_string(rating.level));
+}
+
 template <>
 struct Form<Rating> : OfUnique<Rating> {
   static constexpr std::string_view kIfSeveral = ", so logic cannot finish it and it has no rating";
   static constexpr auto kColumns = kRatingColumns<Rating>;
 
   static void text(Page& page, const Record& record, const Rating& rating) {
-    std::string line;
-    if (!record.classic()) {
-      line.append(std::to_string(rating.effort)).append("/").append(to_string(rating.technique));
-      return page.line(record, line.append(" ").append(to_string(rating.level)));
-    }
-    for (const double number : {rating.er, rating.ep, rating.ed})
-      write_rating(line.append(line.empty() ? "" : "/"), number);
-    page.line(record, line.append(" ").append(to_string(rating.level)));
+    page.line(record, rating_text(record, rating));
   }
 };
 

@@ -5,7 +5,13 @@
 namespace pencilmark::report {
 
 inline const Rating& rating_of(const Rating& rating) { return rating; }
-inline const Rating& rating_of(const NewPuzzle& made) { return made.rating; }
+template <typename Outcome>
+const Rating& rating_of(const Outcome& outcome) {
+  return outcome.rating;
+}
+
+/// "7.1/1.2/1.2 extreme", or for a puzzle that is not classic "74/innies-outies hard".
+std::string rating_text(const Record& record, const Rating& rating);
 
 /// Sudoku Explainer's numbers are for classic puzzles. In JSON, another that has been rated has null.
 template <double Rating::*kNumber, typename Outcome>

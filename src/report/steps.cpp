@@ -144,10 +144,12 @@ std::string unbroken(std::string text) {
 
 std::string notation(const Record& record, std::span<const Step> steps) {
   const variants::Geometry& geometry = variants::rules_of(record).geometry();
+  const variants::Alphabet alphabet =
+      record.classic() ? variants::Alphabet::digits : notation_of(record).alphabet;
   std::string text;
   const auto add = [&](const std::vector<Candidate>& candidates, const char* sign) {
     for (const auto [cell, digit] : candidates)
-      text += " " + geometry.name(cell) + sign + std::to_string(digit);
+      text += " " + geometry.name(cell) + sign + formats::spell(1U << (digit - 1), alphabet);
   };
   for (const Step& step : steps) {
     text.append(text.empty() ? "" : "; ").append(to_string(step.technique));

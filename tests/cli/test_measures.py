@@ -18,6 +18,15 @@ class MeasuresTest(ProgramTest):
         table = lines("puzzle,depth,backdoor,status,error", f"{HARD},2,{placements},unique,")
         self.expect(run("rate", "--depth", "--backdoor", "-f", "csv", "-p", HARD), 0, table)
 
+    def test_they_can_stand_beside_the_rating(self) -> None:
+        puzzle = "." + SOLUTION[1:]
+        plain, both = (
+            json.loads(run("rate", *options, "-f", "json", "-p", puzzle).stdout)
+            for options in ([], ["--depth", "--with-rating"])
+        )
+        self.assertEqual(both, plain | {"depth": 0})
+        self.expect(run("rate", "--depth", "--with-rating", "-p", puzzle), 0, lines("1.0/1.0/1.0 easy 0"))
+
     def test_a_plain_table_keeps_its_columns(self) -> None:
         header = run("rate", "-f", "csv", "-p", SOLUTION).stdout.split()[0]
         self.assertEqual(header, "puzzle,er,ep,ed,level,effort,technique,status,error")

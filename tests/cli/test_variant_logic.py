@@ -55,6 +55,16 @@ class VariantLogic(ProgramTest):
         for command in "hint", "explain":
             self.assertEqual(answer(command, "--ladder", "se", KILLER)["code"], "unsupported")
 
+    def test_steps_use_the_symbols_of_the_grid(self) -> None:
+        solution = answer("solve", "-p", "." * 256)["solution"]
+        puzzle = solution.replace("C", ".", 1)
+        self.assertRegex(run("hint", "-p", puzzle).stdout, r"so it is C\.")
+        self.assertRegex(answer("hint", "-p", puzzle)["step"]["notation"], r"=C$")
+        self.assertIn("=C", run("explain", "-f", "csv", "-p", puzzle).stdout)
+        self.assertRegex(
+            run("hint", "--givens", puzzle, "-p", solution.replace("C", "D", 1)).stdout, "^The D in"
+        )
+
     def test_combinations_add_up(self) -> None:
         rules = answer("convert", KILLER)["definition"]["rules"]
         items = answer("hint", "--combinations", KILLER)["combinations"]

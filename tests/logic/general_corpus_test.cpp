@@ -26,18 +26,22 @@ Puzzle puzzle_in(const std::string& set, const std::string& row) {
   return read(row.substr(0, row.find('\t')), reading)->puzzle;
 }
 
-void measure(const std::string& set, double least_without_trial, std::size_t sample_every) {
+/// `excused` puzzles of the set do not count against its share.
+void measure(const std::string& set, double least_without_trial, std::size_t sample_every,
+             std::size_t excused = 0) {
   const bool full = std::getenv("PENCILMARK_FULL") != nullptr;
   const std::vector<std::string> rows = files::lines(files::corpus("variants/" + set + ".tsv"));
   std::vector<double> times;
-  std::size_t plain = 0, skipped = 0, steps = 0, long_steps = 0;
+  std::size_t plain = 0, hard = 0, skipped = 0, steps = 0, long_steps = 0;
   for (std::size_t i = 0; i < rows.size(); i += full ? 1 : sample_every) {
     INFO(set << ", puzzle " << i + 1);
     const Puzzle puzzle = puzzle_in(set, rows[i]);
-    // Trials can take minutes, so a sample only counts the puzzles that need them.
-    if (!full && !pencilmark::logic::Grader(puzzle.rules())
-                      .grade(puzzle.givens(), {pencilmark::logic::kHardestWithoutTrial})
-                      .unsolved.empty()) {
+    // Trials can take seconds, so a sample explains one in eight of the puzzles that need them.
+    if (!full &&
+        !pencilmark::logic::Grader(puzzle.rules())
+             .grade(puzzle.givens(), {pencilmark::logic::kHardestWithoutTrial})
+             .unsolved.empty() &&
+        hard++ % 8 != 0) {
       ++skipped;
       continue;
     }
@@ -62,12 +66,12 @@ void measure(const std::string& set, double least_without_trial, std::size_t sam
       set.c_str(), times.size() + skipped, plain, steps, long_steps, times[times.size() / 2], times.back());
   // A sample may have one more than its share.
   CHECK(static_cast<double>(plain + (full ? 0 : 1)) >=
-        least_without_trial * static_cast<double>(times.size() + skipped));
+        least_without_trial * static_cast<double>(times.size() + skipped - excused));
   CHECK(100 * long_steps <= steps);
 }
 
 TEST_CASE("daily variants are explained", "[corpus][general]") { measure("daily", 0.97, 3); }
-TEST_CASE("experts' variants are explained", "[corpus][general]") { measure("fpuzzles", 0.6, 1); }
+TEST_CASE("experts' variants are explained", "[corpus][general]") { measure("fpuzzles", 0.65, 1); }
 
 TEST_CASE("killers are explained", "[corpus][general]") {
   measure("killer-graded", 0.99, 25);
@@ -76,7 +80,8 @@ TEST_CASE("killers are explained", "[corpus][general]") {
 
 TEST_CASE("other sizes and shapes are explained", "[corpus][general]") {
   for (const char* set : {"jigsaw", "16x16-ordinary", "small", "overlapping"}) measure(set, 0.99, 5);
-  measure("diagonal", 0.96, 7);
+  // Three were made to be hard for computers, and need trials inside trials.
+  measure("diagonal", 0.99, 1, 3);
 }
 
 }  // namespace general_corpus_test

@@ -84,8 +84,12 @@ TEST_CASE("every step on offer follows from what it cites, trials too") {
     const Puzzle& puzzle = mixtures()[i];
     INFO(text_of(puzzle));
     const checker::Sheet sheet(puzzle);
-    for (const auto technique :
-         {std::optional<Technique>(), {Technique::trial}, {Technique::aic}, {Technique::joined_cages}}) {
+    for (const auto technique : {std::optional<Technique>(),
+                                 {Technique::trial},
+                                 {Technique::aic},
+                                 {Technique::joined_cages},
+                                 {Technique::blocked_combination},
+                                 {Technique::pattern_overlay}}) {
       const std::vector<Step> steps = all_steps(puzzle, {}, technique, kOneThread).steps;
       CHECK(std::ranges::is_sorted(steps, {}, &Step::rating));
       for (std::size_t at = 0; at < steps.size(); at += 1 + steps.size() / 12) {
@@ -97,8 +101,21 @@ TEST_CASE("every step on offer follows from what it cites, trials too") {
     }
   }
   for (const Technique technique :
-       {Technique::trial, Technique::aic, Technique::innies_outies, Technique::joined_cages})
+       {Technique::trial, Technique::aic, Technique::innies_outies, Technique::joined_cages,
+        Technique::blocked_combination, Technique::pattern_overlay})
     CHECK(seen.contains(technique));
+}
+
+TEST_CASE("a puzzle that no one assumption cracks is finished by trials inside trials") {
+  // The Golden Nugget, by tarek. The rule says nothing new, but makes it no classic puzzle.
+  const Puzzle puzzle =
+      planter::puzzle(".......39.....1..5..3.5.8....8.9...6.7...2...1..4.......9.8..5..2....6..4..7.....",
+                      {{Kind::odd, {7}}});
+  const std::vector<Step> steps = explain(puzzle, kOneThread).steps;
+  CHECK(checker::faults(puzzle, steps) == checker::kNoFault);
+  const auto assumes = [](const Step& step) { return step.assumed.has_value(); };
+  CHECK(
+      std::ranges::any_of(steps, [&](const Step& step) { return std::ranges::any_of(step.steps, assumes); }));
 }
 
 TEST_CASE("the general checker refuses a true digit's removal, and a step without its rules") {

@@ -176,6 +176,19 @@ Mask Clue::seen_from(CellId other) const {
   return seen;
 }
 
+Mask holders_of(std::span<const Mask> marks, DigitId digit) {
+  Mask holders = 0;
+  for (int i = 0; i < std::ssize(marks); ++i)
+    holders |= several(marks[i]) && (marks[i] & bit(digit)) != 0 ? bit(i) : 0;
+  return holders;
+}
+
+WideCellSet seeing(const GeneralPosition& position, const Clue& clue, Mask cells, DigitId digit) {
+  WideCellSet victims = position.cells_with(digit);
+  for (const int i : Bits(cells)) victims &= clue.grid.peers(clue.cell(i));
+  return victims;
+}
+
 std::unique_ptr<Clue> limit_clue(const General& grid, const Source& source, const variants::Cells& cells,
                                  Mask digits) {
   return std::make_unique<LimitClue>(grid, source, cells, digits);

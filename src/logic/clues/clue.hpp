@@ -71,6 +71,14 @@ class Clue {
 
 using Clues = std::vector<std::unique_ptr<Clue>>;
 
+/// The marks of the cells of a clue that has few enough, or one way to fill them.
+using Filling = std::array<Mask, Clue::kMostCells>;
+
+/// A clue's cells, by their indexes, that have the digit among several.
+Mask holders_of(std::span<const Mask> marks, DigitId digit);
+/// The cells that have the digit, and see all of those `cells` of the clue.
+WideCellSet seeing(const GeneralPosition& position, const Clue& clue, Mask cells, DigitId digit);
+
 /// The marks of a clue's cells, to be narrowed.
 class ClueMarks {
  public:
@@ -118,6 +126,8 @@ std::unique_ptr<Clue> reasoned_clue(const General& grid, const Source& source,
                                     const variants::Reasoning& reasoning);
 /// Clues that are filled together, with cells that see each other differing. They must outlive it.
 std::unique_ptr<Clue> joined_clue(std::vector<const Clue*> members);
+/// The relations along one line, for the links that they give between its far cells. No step looks at it.
+std::unique_ptr<Clue> line_clue(std::vector<const Clue*> parts);
 /// The law of leftovers, for each run of lines where it takes in few cells.
 Clues leftover_clues(const General& grid);
 

@@ -9,15 +9,23 @@ namespace {
 
 /// More cases than this are no longer one thought.
 constexpr int kMostCases = 6;
+/// A larger group in a chain rules out only what it sees.
+constexpr int kLargestLinkedGroup = 3;
 
 bool is_derived(const Clue& clue) {
   return clue.technique >= Technique::innies_outies && clue.technique <= Technique::law_of_leftovers;
 }
 
-bool are_rivals(const General& grid, int a, int b) {
-  if (General::cell_of(a) == General::cell_of(b)) return a != b;
-  return General::digit_of(a) == General::digit_of(b) &&
-         grid.peers(General::cell_of(a)).contains(General::cell_of(b));
+TermOn<General> term_of(int candidate) {
+  return {General::digit_of(candidate), WideCellSet::of(General::cell_of(candidate))};
+}
+
+GeneralMove move_about_places(const GeneralPosition& position, UnitId house, DigitId digit) {
+  GeneralMove move = move_of<General>(Technique::common_peer);
+  move.cells = position.grid().cells_at(house, position.places(house, digit));
+  move.digits = bit(digit);
+  move.units = General::only(house);
+  return move;
 }
 
 /// Offers what all the cases rule out with the help of a clue, one cell at a time.
@@ -46,10 +54,99 @@ bool offer_cases(const GeneralSearch& search, std::span<const int> cases, const 
 
 }  // namespace
 
+bool are_rivals(const General& grid, int a, int b) {
+  if (General::cell_of(a) == General::cell_of(b)) return a != b;
+  return General::digit_of(a) == General::digit_of(b) &&
+         grid.peers(General::cell_of(a)).contains(General::cell_of(b));
+}
+
+/// Finds the links of one clue.
+class Exclusions::Linker {
+ public:
+  Linker(Exclusions& into, const GeneralPosition& position, const Clue& clue, bool outward)
+      : into_(into), position_(position), clue_(clue), own_(clue.cell_set()), outward_(outward) {}
+
+  void run() {
+    if (clue_.cells.size() > Clue::kMostCells) return;
+    for (std::size_t i = 0; i < clue_.cells.size(); ++i) base_[i] = position_.marks(clue_.cell(i));
+    if (!clue_.narrow(span_of(base_), Depth::exact, 0)) return;
+    for (DigitId digit{}; digit < clue_.grid.size(); ++digit) link_digit(digit);
+  }
+
+ private:
+  /// What a candidate does through the clue: those that it rules out, and those that it makes true.
+  struct Effect {
+    std::vector<int> gone;
+    std::vector<int> forced;
+  };
+
+  std::span<Mask> span_of(Filling& marks) const { return {marks.data(), clue_.cells.size()}; }
+
+  void link_digit(DigitId digit) {
+    const Mask holders = holders_of(span_of(base_), digit);
+    WideCellSet watchers;
+    for (const int i : Bits(holders)) {
+      watchers |= clue_.grid.peers(clue_.cell(i));
+      link(General::candidate_at(clue_.cell(i), digit), effect_of(digit, clue_.seen_from(clue_.cell(i)), i));
+    }
+    std::vector<std::pair<Mask, Effect>> known;
+    for (const CellId other : (watchers & position_.cells_with(digit)) - own_) {
+      const Mask seen = clue_.seen_from(other) & holders;
+      auto same = std::ranges::find(known, seen, &std::pair<Mask, Effect>::first);
+      if (same == known.end()) same = known.emplace(same, seen, effect_of(digit, seen, kNone));
+      link(General::candidate_at(other, digit), same->second);
+    }
+  }
+
+  /// The cells `seen` lose the digit, and the cell `holder`, if there is one, has it.
+  Effect effect_of(DigitId digit, Mask seen, int holder) const {
+    Filling left = base_;
+    for (const int i : Bits(seen)) left[i] &= ~bit(digit);
+    if (holder != kNone) left[holder] = bit(digit);
+    Effect effect;
+    if (!clue_.narrow(span_of(left), Depth::exact, 0)) return effect;
+    for (int i = 0; i < std::ssize(clue_.cells); ++i) {
+      if (single(left[i]) && several(base_[i]) && i != holder)
+        effect.forced.push_back(General::candidate_at(clue_.cell(i), lowest_digit(left[i])));
+      for (const DigitId lost : Digits(base_[i] & ~left[i]))
+        effect.gone.push_back(General::candidate_at(clue_.cell(i), lost));
+    }
+    if (!outward_ || holder != kNone) return effect;
+    for (const DigitId needed : Digits(clue_.required(span_of(left)))) {
+      for (const CellId cell : seeing(position_, clue_, holders_of(span_of(left), needed), needed) - own_)
+        effect.gone.push_back(General::candidate_at(cell, needed));
+    }
+    for (const int forced : effect.forced) {
+      const DigitId settled = General::digit_of(forced);
+      for (const CellId cell :
+           (clue_.grid.peers(General::cell_of(forced)) & position_.cells_with(settled)) - own_)
+        effect.gone.push_back(General::candidate_at(cell, settled));
+    }
+    return effect;
+  }
+
+  void link(int from, const Effect& effect) {
+    for (const int to : effect.forced) into_.forced_.push_back({from, to, &clue_});
+    for (const int to : effect.gone) {
+      if (to == from || are_rivals(clue_.grid, from, to)) continue;
+      into_.links_.push_back({from, to, &clue_});
+      into_.links_.push_back({to, from, &clue_});
+    }
+  }
+
+  Exclusions& into_;
+  const GeneralPosition& position_;
+  const Clue& clue_;
+  const WideCellSet own_;
+  const bool outward_;
+  /// What the clue allows its cells as things stand.
+  Filling base_{};
+};
+
 Exclusions::Exclusions(const GeneralPosition& position, std::span<const Clue* const> clues,
                        const Rulebook* book)
     : grid_(position.grid()), first_(grid_.candidate_count() + 1) {
-  for (const Clue* clue : clues) add_links_of(position, *clue);
+  for (const Clue* clue : clues) Linker(*this, position, *clue, book != nullptr).run();
   index();
   if (book != nullptr) add_second_clues(*book);
 }
@@ -70,56 +167,22 @@ void Exclusions::add_second_clues(const Rulebook& book) {
   index();
 }
 
+/// Two counting sorts keep the earlier of equal links first.
 void Exclusions::index() {
-  std::ranges::fill(first_, 0);
-  const auto key = [](const RuleLink& link) { return std::int64_t{link.from} << 32 | link.to; };
-  std::ranges::stable_sort(links_, {}, key);
-  links_.erase(std::unique(links_.begin(), links_.end(), [&](auto& a, auto& b) { return key(a) == key(b); }),
-               links_.end());
-  for (const RuleLink& link : links_) ++first_[link.from + 1];
-  std::partial_sum(first_.begin(), first_.end(), first_.begin());
-}
-
-void Exclusions::add_links_of(const GeneralPosition& position, const Clue& clue) {
-  ClueMarks base(position, clue);
-  if (clue.cells.size() > Clue::kMostCells || !clue.narrow(base.all(), Depth::exact, 0)) return;
-  using Left = std::array<Mask, Clue::kMostCells>;
-  // What is left when the cells `seen` lose the digit and the cell `own`, if any, has it.
-  const auto left_by = [&](Mask seen, int own, DigitId digit) {
-    Left left{}, all{};
-    std::ranges::copy(base.all(), all.begin());
-    for (int i = 0; i < std::ssize(clue.cells); ++i)
-      left[i] = i == own ? bit(digit) : (seen & bit(i)) != 0 ? base[i] & ~bit(digit) : base[i];
-    return clue.narrow({left.data(), clue.cells.size()}, Depth::exact, 0) ? left : all;
+  std::vector<RuleLink> sorted(links_.size());
+  const auto count_by = [&](int RuleLink::*key) {
+    std::ranges::fill(first_, 0);
+    for (const RuleLink& link : links_) ++first_[link.*key + 1];
+    std::partial_sum(first_.begin(), first_.end(), first_.begin());
   };
-  const auto link = [&](int from, const Left& left) {
-    for (std::size_t i = 0; i < clue.cells.size(); ++i) {
-      if (single(left[i]) && several(base[i]) && clue.cell(i) != General::cell_of(from))
-        forced_.push_back({from, General::candidate_at(clue.cell(i), lowest_digit(left[i])), &clue});
-      for (const DigitId digit : Digits(base[i] & ~left[i])) {
-        const int to = General::candidate_at(clue.cell(i), digit);
-        if (!are_rivals(grid_, from, to)) links_.insert(links_.end(), {{from, to, &clue}, {to, from, &clue}});
-      }
-    }
-  };
-  const WideCellSet own = clue.cell_set();
-  for (DigitId digit{}; digit < grid_.size(); ++digit) {
-    Mask holders = 0;
-    WideCellSet watchers;
-    for (int i = 0; i < std::ssize(clue.cells); ++i) {
-      if (!several(base[i]) || (base[i] & bit(digit)) == 0) continue;
-      holders |= bit(i);
-      watchers |= grid_.peers(clue.cell(i));
-      link(General::candidate_at(clue.cell(i), digit), left_by(clue.seen_from(clue.cell(i)), i, digit));
-    }
-    std::vector<std::pair<Mask, Left>> known;
-    for (const CellId other : (watchers & position.cells_with(digit)) - own) {
-      const Mask seen = clue.seen_from(other) & holders;
-      auto same = std::ranges::find(known, seen, &std::pair<Mask, Left>::first);
-      if (same == known.end()) same = known.emplace(same, seen, left_by(seen, kNone, digit));
-      link(General::candidate_at(other, digit), same->second);
-    }
+  for (const auto key : {&RuleLink::to, &RuleLink::from}) {
+    count_by(key);
+    for (const RuleLink& link : links_) sorted[first_[link.*key]++] = link;
+    links_.swap(sorted);
   }
+  const auto same = [](const RuleLink& a, const RuleLink& b) { return a.from == b.from && a.to == b.to; };
+  links_.erase(std::unique(links_.begin(), links_.end(), same), links_.end());
+  count_by(&RuleLink::from);
 }
 
 const RuleLink* Exclusions::between(int from, int to) const {
@@ -128,46 +191,85 @@ const RuleLink* Exclusions::between(int from, int to) const {
   return found != own.end() && found->to == to ? &*found : nullptr;
 }
 
-bool Exclusions::rules_out(const TermOn<General>& term, int candidate) const {
-  if (!term.cells.single())
-    return term.digit == General::digit_of(candidate) &&
-           (term.cells - grid_.peers(General::cell_of(candidate))).empty();
-  const int own = General::candidate_at(term.cells.first(), term.digit);
-  return are_rivals(grid_, own, candidate) || between(own, candidate) != nullptr;
+std::vector<int> Exclusions::victims(const GeneralPosition& position, const TermOn<General>& term) const {
+  std::vector<int> shared, own;
+  for (const CellId cell : term.cells) {
+    const int member = General::candidate_at(cell, term.digit);
+    own.clear();
+    position.for_each_displaced(member, [&](int rival) { own.push_back(rival); });
+    std::erase(own, member);
+    for (const RuleLink& link :
+         term.cells.size() <= kLargestLinkedGroup ? of(member) : std::span<RuleLink>()) {
+      if (position.has(link.to)) own.push_back(link.to);
+    }
+    std::ranges::sort(own);
+    if (cell == term.cells.first()) shared = own;
+    std::erase_if(shared, [&](int victim) { return !std::ranges::binary_search(own, victim); });
+  }
+  return shared;
 }
 
-std::vector<int> Exclusions::victims(const GeneralPosition& position, const TermOn<General>& a,
-                                     const TermOn<General>& b) const {
-  for (const auto& [own, other] : {std::pair(&a, &b), std::pair(&b, &a)}) {
-    const std::span<const RuleLink> links = of(General::candidate_at(own->cells.first(), own->digit));
-    if (links.empty() || !own->cells.single()) continue;
-    for (const RuleLink& link : links) {
-      // Each needs its own sentence, so one is enough.
-      if (position.has(link.to) && rules_out(*other, link.to)) return {link.to};
+void Exclusions::add_between(const TermOn<General>& from, const TermOn<General>& to,
+                             std::vector<RuleLink>& links) const {
+  for (const CellId a : from.cells) {
+    for (const CellId b : to.cells) {
+      if (const RuleLink* link =
+              between(General::candidate_at(a, from.digit), General::candidate_at(b, to.digit)))
+        links.push_back(*link);
     }
   }
-  return {};
 }
 
 void Exclusions::account_for(GeneralMove& move) const {
-  const auto note = [&](const TermOn<General>& from, int to) {
-    if (!from.cells.single()) return;
-    if (const RuleLink* link = between(General::candidate_at(from.cells.first(), from.digit), to))
-      move.grounds.links.push_back(*link);
-  };
   const auto& links = move.figure->links;
   const bool loop = move.figure->form == Form::loop;
-  for (std::size_t i = loop ? 0 : 1; i < links.size(); ++i) {
-    const TermOn<General>& next = links[i].from;
-    if (next.cells.single())
-      note(links[(i + links.size() - 1) % links.size()].to,
-           General::candidate_at(next.cells.first(), next.digit));
-  }
+  for (std::size_t i = loop ? 0 : 1; i < links.size(); ++i)
+    add_between(links[(i + links.size() - 1) % links.size()].to, links[i].from, move.grounds.links);
   if (loop) return;
   for (const int victim : move.removed) {
-    note(links.front().from, victim);
-    note(links.back().to, victim);
+    add_between(links.front().from, term_of(victim), move.grounds.links);
+    add_between(links.back().to, term_of(victim), move.grounds.links);
   }
+}
+
+std::string reasons_text(const General& grid, std::span<const RuleLink> links, std::span<const int> cases,
+                         int victim) {
+  const Words<General> say{grid};
+  const auto all_share = [&](auto part) {
+    return std::ranges::all_of(cases, [&](int one) { return part(one) == part(cases[0]); });
+  };
+  const bool one_cell = all_share(General::cell_of), one_digit = all_share(General::digit_of);
+  words::Grouping by_reason;
+  for (const int one : cases) {
+    const auto link = std::ranges::find_if(
+        links, [&](const RuleLink& some) { return some.from == one && some.to == victim; });
+    const std::string digit = say.digit(General::digit_of(one)), cell = say.cell(General::cell_of(one));
+    by_reason.add(link != links.end()                                 ? "by " + link->clue->name()
+                  : General::cell_of(one) == General::cell_of(victim) ? "by filling it"
+                                                                      : "by sight",
+                  one_cell    ? digit
+                  : one_digit ? cell
+                              : digit + " in " + cell);
+  }
+  std::string text =
+      " Each rules out " + say.digit(General::digit_of(victim)) + " in " + say.cell(General::cell_of(victim));
+  if (by_reason.groups.size() == 1) return text + ", " + by_reason.groups[0].first + '.';
+  const char* gap = ": ";
+  for (const auto& [reason, items] : by_reason.groups)
+    text += std::exchange(gap, "; ") + words::list(items) + ' ' + reason;
+  return text + '.';
+}
+
+std::optional<GeneralMove> common_peers_of(const GeneralPosition& position, UnitId house, DigitId digit) {
+  const General& grid = position.grid();
+  const Mask places = position.places(house, digit);
+  if (!several(places)) return std::nullopt;
+  WideCellSet victims = position.cells_with(digit);
+  for (const int slot : Bits(places)) victims &= grid.peers(grid.cell_at(house, slot));
+  if (victims.empty()) return std::nullopt;
+  GeneralMove move = move_about_places(position, house, digit);
+  move.removed.add(victims, digit);
+  return move;
 }
 
 bool find_common_peers(const GeneralSearch& search) {
@@ -177,21 +279,16 @@ bool find_common_peers(const GeneralSearch& search) {
   for (const UnitId house : grid.houses_in_order()) {
     for (DigitId digit{}; digit < grid.size(); ++digit) {
       const Mask places = position.places(house, digit);
-      if (!several(places) || (search.exclusions != nullptr && General::size_of(places) > kMostCases))
-        continue;
-      WideCellSet victims = position.cells_with(digit);
-      cases.clear();
-      for (const int slot : Bits(places)) {
-        victims &= grid.peers(grid.cell_at(house, slot));
-        cases.push_back(General::candidate_at(grid.cell_at(house, slot), digit));
+      if (!several(places)) continue;
+      if (search.exclusions == nullptr) {
+        const std::optional<GeneralMove> move = common_peers_of(position, house, digit);
+        if (move && search.visit(*move)) return true;
+      } else if (General::size_of(places) <= kMostCases) {
+        cases.clear();
+        for (const int slot : Bits(places))
+          cases.push_back(General::candidate_at(grid.cell_at(house, slot), digit));
+        if (offer_cases(search, cases, move_about_places(position, house, digit))) return true;
       }
-      if (search.exclusions == nullptr && victims.empty()) continue;
-      GeneralMove move = move_of<General>(Technique::common_peer);
-      move.cells = grid.cells_at(house, places);
-      move.digits = bit(digit);
-      move.units = General::only(house);
-      if (search.exclusions == nullptr) move.removed.add(victims, digit);
-      if (search.exclusions == nullptr ? search.visit(move) : offer_cases(search, cases, move)) return true;
     }
   }
   return false;

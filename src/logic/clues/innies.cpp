@@ -81,9 +81,9 @@ class InniesClue final : public SumOver<Clue> {
 
 class InniesFinder {
  public:
-  InniesFinder(const General& grid, std::span<const RuleSum* const> known, Reach reach,
+  InniesFinder(const General& grid, std::span<const RuleSum* const> known, Breadth breadth,
                std::set<std::vector<int>>& made)
-      : grid_(grid), known_(known), reach_(reach), made_(made), sum_of_(grid.cell_count(), kNone) {
+      : grid_(grid), known_(known), breadth_(breadth), made_(made), sum_of_(grid.cell_count(), kNone) {
     for (int index = 0; index < std::ssize(known); ++index) {
       for (const int cell : known[index]->cells) sum_of_[cell] = index;
     }
@@ -109,8 +109,9 @@ class InniesFinder {
       mostly |= 2 * shared_[straddling_[i]] > length(straddling_[i]) ? bit(i) : 0;
     const Mask all = bit(static_cast<int>(straddling_.size())) - 1;
     for (const Mask taken : {Mask{0}, all, mostly}) {
-      if (reach_ != Reach::recounted) offer(taken);
-      for (int i = 0; reach_ == Reach::recounted && i < std::ssize(straddling_); ++i) offer(taken ^ bit(i));
+      if (breadth_ != Breadth::recounted) offer(taken);
+      for (int i = 0; breadth_ == Breadth::recounted && i < std::ssize(straddling_); ++i)
+        offer(taken ^ bit(i));
     }
   }
 
@@ -120,7 +121,9 @@ class InniesFinder {
   int length(int index) const { return static_cast<int>(known_[index]->cells.size()); }
   /// A long equation is of no use until most of its cells are filled.
   int longest() const {
-    return reach_ == Reach::one_house ? std::max(12, grid_.size()) : reach_ == Reach::several_houses ? 10 : 7;
+    return breadth_ == Breadth::one_house        ? std::max(12, grid_.size())
+           : breadth_ == Breadth::several_houses ? 10
+                                                 : 7;
   }
 
   /// `taken` are those of the straddling sums that are counted as covering the houses.
@@ -140,6 +143,7 @@ class InniesFinder {
       for (const int cell : known_[index]->cells) covered.add(static_cast<CellId>(cell));
     }
     covering.turned = (inside_ - covered).empty();
+    if (breadth_ == Breadth::one_house && !covering.turned && !(covered - inside_).empty()) return;
     const int outer = covering.turned ? 1 : -1;
     equation.terms.reserve(count);
     for (const CellId cell : inside_ - covered) equation.terms.push_back({cell, 1});
@@ -164,7 +168,7 @@ class InniesFinder {
 
   const General& grid_;
   std::span<const RuleSum* const> known_;
-  Reach reach_;
+  Breadth breadth_;
   std::set<std::vector<int>>& made_;
   /// For each cell, the index of its sum.
   std::vector<int> sum_of_;
@@ -181,14 +185,12 @@ class InniesFinder {
 
 }  // namespace
 
-Clues innies_and_outies(const General& grid, std::span<const RuleSum* const> known, Reach reach,
+Clues innies_and_outies(const General& grid, std::span<const RuleSum* const> known, Breadth breadth,
                         std::set<std::vector<int>>& made) {
   if (known.empty()) return {};
-  InniesFinder finder(grid, known, reach, made);
-  if (reach != Reach::several_houses) {
-    for (const int house : grid.houses_in_order()) finder.look_at({&house, 1});
-  }
-  if (reach != Reach::one_house) {
+  InniesFinder finder(grid, known, breadth, made);
+  for (const int house : grid.houses_in_order()) finder.look_at({&house, 1});
+  if (breadth != Breadth::one_house) {
     std::vector<std::vector<int>> areas = variants::areas_of(grid.geometry());
     std::ranges::stable_sort(areas, {}, &std::vector<int>::size);
     for (const std::vector<int>& houses : areas) finder.look_at(houses);

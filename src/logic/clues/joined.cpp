@@ -1,6 +1,6 @@
 // Clues that share cells or a house, filled in together. It is one thought only while the ways to fill them
 // are few, so with more the clue says nothing.
-#include "logic/clues/clue.hpp"
+#include "logic/clues/fillings.hpp"
 
 namespace pencilmark::logic {
 namespace {
@@ -21,16 +21,11 @@ Technique technique_of_all(std::span<const Clue* const> members) {
   return std::ranges::all_of(members, is_cage) ? Technique::joined_cages : Technique::joined_clues;
 }
 
-class JoinedClue final : public Clue {
+class JoinedClue : public Clue {
  public:
   explicit JoinedClue(std::vector<const Clue*> members)
       : Clue(members[0]->grid, technique_of_all(members), cells_of_all(members)),
-        members_(std::move(members)) {
-    for (const Clue* member : members_) {
-      for (const int own : member->cells) indexes_.push_back(std::ranges::find(cells, own) - cells.begin());
-    }
-    for (std::size_t i = 0; i < cells.size(); ++i) sees_.push_back(seen_from(cell(i)));
-  }
+        filler_(*this, std::move(members)) {}
 
   bool narrow(std::span<Mask> marks, Depth /*depth*/, Mask /*needed*/) const override {
     const std::optional<std::vector<Filling>> ways = fillings(marks);
@@ -79,12 +74,8 @@ class JoinedClue final : public Clue {
       return " " + telling.say.cells(open) +
              " must suit all of that at once, and differ where they see each other.";
     std::vector<std::string> listed;
-    for (const Filling& way : ways) {
-      std::string& text = listed.emplace_back();
-      for (std::size_t i = 0; i < cells.size(); ++i) {
-        if (several(telling.marks[i])) text += (text.empty() ? "" : "-") + telling.say.digits(way[i]);
-      }
-    }
+    listed.reserve(ways.size());
+    for (const Filling& way : ways) listed.push_back(way_text(telling.say, telling.marks, way));
     return " Taken together and in that order, " + telling.say.cells(open) + " can only be " +
            words::list(listed, "or") + ".";
   }
@@ -93,77 +84,45 @@ class JoinedClue final : public Clue {
     for (const Clue* member : members_) member->cite_in(step);
   }
 
- private:
-  using Filling = std::array<Mask, kMostCells>;
+ protected:
+  const Filler& filler() const { return filler_; }
 
+ private:
   /// Nothing if there are too many.
   std::optional<std::vector<Filling>> fillings(std::span<const Mask> marks) const {
     constexpr std::size_t kMostWays = 48, kMostWaysOfThree = 250;
-    constexpr int kMostTries = 600;
-    Filling start{};
-    std::ranges::copy(marks, start.begin());
-    std::vector<Filling> ways;
-    int tries = kMostTries;
     const std::size_t most = std::ranges::count_if(marks, several) <= 3 ? kMostWaysOfThree : kMostWays;
-    return extend(start, 0, most, tries, ways) ? std::optional(std::move(ways)) : std::nullopt;
-  }
-
-  /// `cleared` are the cells whose digit has been taken from those that they see.
-  bool extend(Filling marks, Mask cleared, std::size_t most, int& tries, std::vector<Filling>& ways) const {
-    if (--tries < 0) return false;
-    if (!settle(marks, cleared)) return true;
-    const auto open = std::find_if(marks.begin(), marks.begin() + std::ssize(cells), several);
-    if (open == marks.begin() + std::ssize(cells)) {
-      ways.push_back(marks);
+    std::vector<Filling> ways;
+    const auto keep = [&](const Filling& way) {
+      ways.push_back(way);
       return ways.size() <= most;
-    }
-    for (const int digit : Bits(*open)) {
-      *open = bit(digit);
-      if (!extend(marks, cleared, most, tries, ways)) return false;
-    }
-    return true;
+    };
+    return filler_.all_of(marks, keep) ? std::optional(std::move(ways)) : std::nullopt;
   }
 
-  /// The members have the last word, so that a filling which it accepts suits them all.
-  bool settle(Filling& marks, Mask& cleared) const {
-    for (bool fresh = true; fresh;) {
-      for (int i = 0; i < std::ssize(cells); ++i) {
-        if (several(marks[i]) || (cleared & bit(i)) != 0) continue;
-        cleared |= bit(i);
-        for (const int other : Bits(sees_[i])) marks[other] &= ~marks[i];
-      }
-      if (std::count(marks.begin(), marks.begin() + std::ssize(cells), 0) > 0 || !narrow_members(marks))
-        return false;
-      fresh = false;
-      for (int i = 0; i < std::ssize(cells); ++i)
-        fresh = fresh || (!several(marks[i]) && (cleared & bit(i)) == 0);
-    }
-    return true;
-  }
+  const Filler filler_;
+  const std::vector<const Clue*>& members_ = filler_.members();
+};
 
-  bool narrow_members(Filling& marks) const {
-    const std::size_t* indexes = indexes_.data();
-    for (const Clue* member : members_) {
-      Filling own;
-      const std::size_t count = member->cells.size();
-      for (std::size_t i = 0; i < count; ++i) own[i] = marks[indexes[i]];
-      if (!member->narrow({own.data(), count}, Depth::exact, 0)) return false;
-      for (std::size_t i = 0; i < count; ++i) marks[indexes[i]] = own[i];
-      indexes += count;
-    }
-    return true;
-  }
+/// It passes what one cell is along the line from neighbour to neighbour, however many ways there are.
+class LineClue final : public JoinedClue {
+ public:
+  using JoinedClue::JoinedClue;
 
-  std::vector<const Clue*> members_;
-  /// For each cell of each member in turn, its place among this clue's.
-  std::vector<std::size_t> indexes_;
-  std::vector<Mask> sees_;
+  bool narrow(std::span<Mask> marks, Depth /*depth*/, Mask /*needed*/) const override {
+    return filler().narrow(marks);
+  }
+  Mask required(std::span<const Mask> /*marks*/) const override { return 0; }
 };
 
 }  // namespace
 
 std::unique_ptr<Clue> joined_clue(std::vector<const Clue*> members) {
   return std::make_unique<JoinedClue>(std::move(members));
+}
+
+std::unique_ptr<Clue> line_clue(std::vector<const Clue*> parts) {
+  return std::make_unique<LineClue>(std::move(parts));
 }
 
 }  // namespace pencilmark::logic

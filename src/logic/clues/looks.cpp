@@ -43,26 +43,12 @@ std::optional<GeneralMove> last_blank(const GeneralPosition& position, const Clu
   return move;
 }
 
-/// The clue's cells, by their indexes, that have the digit among several.
-Mask holders_of(std::span<const Mask> marks, DigitId digit) {
-  Mask holders = 0;
-  for (int i = 0; i < std::ssize(marks); ++i)
-    holders |= several(marks[i]) && (marks[i] & bit(digit)) != 0 ? bit(i) : 0;
-  return holders;
-}
-
 bool does_without(const Clue& clue, std::span<const Mask> marks, DigitId digit, Mask cells) {
   ClueMarks without(marks);
   for (const int i : Bits(cells)) {
     if ((without[i] &= ~bit(digit)) == 0) return false;
   }
   return clue.narrow(without.all(), Depth::exact, 0);
-}
-
-WideCellSet seeing(const GeneralPosition& position, const Clue& clue, Mask cells, DigitId digit) {
-  WideCellSet victims = position.cells_with(digit);
-  for (const int i : Bits(cells)) victims &= clue.grid.peers(clue.cell(i));
-  return victims;
 }
 
 /// A digit that the clue needs in just some of the cells that could hold it.
@@ -88,13 +74,13 @@ std::optional<GeneralMove> required_digits(const GeneralPosition& position, cons
   const Mask required = clue.required(marks.all());
   const bool all = General::size_of(required) == std::ranges::count_if(marks.all(), several);
   if (required == 0 || (look == Look::used_up && !all && !clue.at_a_glance)) return std::nullopt;
-  GeneralMove move = move_about(clue, look);
-  for (const DigitId digit : Digits(required))
-    move.removed.add(seeing(position, clue, holders_of(marks.all(), digit), digit) - move.cells, digit);
-  for (const DigitId digit : Digits(look == Look::required && move.removed.empty() ? required : 0)) {
-    if (add_confined(position, marks.all(), digit, move)) break;
+  std::optional<GeneralMove> move = requiring(position, clue, required, look);
+  if (move || look != Look::required) return move;
+  move = move_about(clue, look);
+  for (const DigitId digit : Digits(required)) {
+    if (add_confined(position, marks.all(), digit, *move)) return move;
   }
-  return move.removed.empty() ? std::nullopt : std::optional(std::move(move));
+  return std::nullopt;
 }
 
 /// A house in which only the clue's cells can hold the digit, or kNoUnit.
@@ -151,6 +137,19 @@ GeneralMove required_again(const GeneralPosition& position, GeneralMove move, in
 }
 
 }  // namespace
+
+std::optional<GeneralMove> requiring(const GeneralPosition& position, const Clue& clue, Mask digits,
+                                     Look look) {
+  ClueMarks marks(position, clue);
+  const WideCellSet own = clue.cell_set();
+  CandidateSetOn<General> removed;
+  for (const DigitId digit : Digits(digits))
+    removed.add(seeing(position, clue, holders_of(marks.all(), digit), digit) - own, digit);
+  if (removed.empty()) return std::nullopt;
+  GeneralMove move = move_about(clue, look);
+  move.removed = std::move(removed);
+  return move;
+}
 
 Mask locked_digits(const GeneralMove& move) {
   Mask needed = 0;

@@ -8,6 +8,10 @@ namespace pencilmark::logic {
 /// What that look at the clue finds. A move whose grounds say that it fails is a contradiction.
 std::optional<GeneralMove> look_at(const GeneralPosition& position, const Clue& clue, Look look);
 
+/// What the cells around the clue lose, if it requires these digits.
+std::optional<GeneralMove> requiring(const GeneralPosition& position, const Clue& clue, Mask digits,
+                                     Look look = Look::required);
+
 /// Whether the move's clue, with these marks in its cells, rules out the candidate. For a move that places a
 /// digit, or fails, whether it still does that.
 bool still_follows(const GeneralMove& move, std::span<const Mask> marks, int candidate);

@@ -12,7 +12,7 @@ std::string meaning_of(const Phrase& phrase, std::string_view key) {
   const std::span<const int> own = phrase.rule.cells.empty() ? phrase.cells : phrase.rule.cells;
   if (key == "v") return std::to_string(phrase.rule.value);
   if (key == "x" || key == "y") return std::to_string(key == "x" ? phrase.x : phrase.y);
-  if (key == "size") return std::to_string(phrase.grid.size());
+  if (key == "size") return phrase.grid.digit_name(static_cast<DigitId>(phrase.grid.size() - 1));
   if (key == "at" || key == "end") return name(key == "at" ? own.front() : own.back());
   if (key == "a" || key == "b") return name(key == "a" ? phrase.cells.front() : phrase.cells.back());
   if (key == "equation") return phrase.equation;

@@ -103,14 +103,29 @@ const Rulebook::Shelf& Rulebook::shelve(Family family, Clues clues) const {
 
 Clues Rulebook::derive(Family family) const {
   if (family == Family::leftovers) return leftover_clues(grid_);
+  if (family == Family::lines) return lines();
   if (family == Family::joined) return joined();
-  // An equation belongs to the nearest reach that gives it.
+  // An equation belongs to the least breadth that gives it.
   if (family != Family::one_house)
     shelf(family == Family::recounted ? Family::several_houses : Family::one_house);
-  const Reach reach = family == Family::one_house        ? Reach::one_house
-                      : family == Family::several_houses ? Reach::several_houses
-                                                         : Reach::recounted;
-  return innies_and_outies(grid_, covering_sums(sums_), reach, equations_);
+  const Breadth breadth = family == Family::one_house        ? Breadth::one_house
+                          : family == Family::several_houses ? Breadth::several_houses
+                                                             : Breadth::recounted;
+  return innies_and_outies(grid_, covering_sums(sums_), breadth, equations_);
+}
+
+/// Those whose parts are relations that share cells, such as whispers.
+Clues Rulebook::lines() const {
+  Clues clues;
+  for (std::size_t index = 0; index < of_rule_.size(); ++index) {
+    const variants::Rule& rule = grid_.rules().list()[index];
+    const std::vector<const Clue*>& parts = of_rule_[index];
+    const auto is_pair = [](const Clue* part) { return part->cells.size() == 2; };
+    if (variants::info_of(rule.kind).shape == variants::Shape::line && 2 * parts.size() > rule.cells.size() &&
+        rule.cells.size() <= Clue::kMostCells && std::ranges::all_of(parts, is_pair))
+      clues.push_back(line_clue(parts));
+  }
+  return clues;
 }
 
 /// Each rule as a whole; and each stated clue with any other nearby, or with short innies or outies.

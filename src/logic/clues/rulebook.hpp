@@ -8,8 +8,8 @@
 namespace pencilmark::logic {
 
 /// Clues that are equally easy to think of.
-enum class Family : std::uint8_t { stated, one_house, several_houses, leftovers, recounted, joined };
-inline constexpr std::size_t kFamilyCount = 6;
+enum class Family : std::uint8_t { stated, one_house, several_houses, leftovers, lines, recounted, joined };
+inline constexpr std::size_t kFamilyCount = 7;
 
 /// A family is worked out when a solve first needs it, so one thread at a time may use a Rulebook.
 class Rulebook {
@@ -37,6 +37,7 @@ class Rulebook {
 
   const Shelf& shelve(Family family, Clues clues) const;
   Clues derive(Family family) const;
+  Clues lines() const;
   Clues joined() const;
 
   General grid_;

@@ -94,8 +94,10 @@ std::string equation_text(const General& grid, const Equation& equation);
 std::string tell_sum(const Clue& clue, const Equation& equation, const Telling& telling);
 
 /// How far afield a player looks for innies and outies.
-enum class Reach : std::uint8_t {
+enum class Breadth : std::uint8_t {
+  /// Its innies, or its outies.
   one_house,
+  /// Those too where one house has both, and only their difference is known.
   several_houses,
   /// Either, with one of the cages that stick out counted the other way.
   recounted,
@@ -103,7 +105,7 @@ enum class Reach : std::uint8_t {
 
 /// `known` are sums whose factors are all 1, no two with a cell in common. `made` has the equations that have
 /// been given so far, and gains these.
-Clues innies_and_outies(const General& grid, std::span<const RuleSum* const> known, Reach reach,
+Clues innies_and_outies(const General& grid, std::span<const RuleSum* const> known, Breadth breadth,
                         std::set<std::vector<int>>& made);
 
 }  // namespace pencilmark::logic

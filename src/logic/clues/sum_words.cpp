@@ -89,7 +89,7 @@ class SumTeller {
       if (losers != bit(i) && (missed & ~sum_.marks[i]) != 0)
         states.push_back(telling_.state(clue_.cell(sum_.indexes[i]), sum_.marks[i], missed));
     }
-    return states.empty() ? "" : " " + clauses(states) + ".";
+    return states.empty() ? "" : " " + words::clauses(states) + ".";
   }
 
   std::string range_of(const OpenSum::Group& group, std::string_view modal, variants::Bounds range,
@@ -127,12 +127,7 @@ class SumTeller {
       if (used[i][0] || used[i][1])
         given.push_back(range_of(groups[i], "", groups[i].own, used[i][0], used[i][1]));
     }
-    return drawn.empty() ? "" : " " + clauses(given) + ". So " + clauses(drawn) + ".";
-  }
-
-  static std::string clauses(std::vector<std::string> items) {
-    if (items.size() > 1) items[items.size() - 2] += ',';
-    return words::list(items);
+    return drawn.empty() ? "" : " " + words::clauses(given) + ". So " + words::clauses(drawn) + ".";
   }
 
   bool few_fillings() const {
@@ -145,7 +140,8 @@ class SumTeller {
     std::vector<std::string> ways;
     sum_.for_each_filling([&](std::span<const int> digits) {
       std::string& way = ways.emplace_back();
-      for (const int digit : digits) way += (way.empty() ? "" : "-") + std::to_string(digit + 1);
+      for (const int digit : digits)
+        way += (way.empty() ? "" : "-") + say_.digit(static_cast<DigitId>(digit));
     });
     return " In that order, " + names(all()) + " can only be " + words::list(ways, "or") + ".";
   }

@@ -48,12 +48,13 @@ void cite_figure(const GeneralPosition& position, const GeneralMove& move, Step&
   if (!in_order) cite_sight_among(position, move.cells, step);
 }
 
-/// A placement takes its digit from its peers without a step, so a single says where that took a rule.
+/// A placement takes its digit from its peers without a step, so a single or a gap says where that took a
+/// rule.
 void cite_for_single(const GeneralPosition& position, const GeneralMove& move, Step& step) {
   constexpr std::size_t kMostTold = 3;
   const General& grid = position.grid();
   const Words<General> say{grid};
-  std::vector<std::string> told;
+  words::Grouping by_cause;
   const auto account_for = [&](CellId cell, DigitId digit) {
     std::pair<CellId, UnitId> cause = {kNoCell, kNoUnit};
     for (const CellId peer : grid.peers(cell) - position.blanks()) {
@@ -63,17 +64,21 @@ void cite_for_single(const GeneralPosition& position, const GeneralMove& move, S
     }
     if (cause.first == kNoCell) return;
     step.rules.push_back(grid.rule_of(cause.second));
-    told.push_back(say.cell(cell) + " sees the " + say.digit(digit) + " in " + say.cell(cause.first) +
-                   " through " + say.unit(cause.second));
+    by_cause.add(
+        " the " + say.digit(digit) + " in " + say.cell(cause.first) + " through " + say.unit(cause.second),
+        say.cell(cell));
   };
-  if (move.technique == Technique::naked_single) {
+  if (move.units.empty()) {
     for (const DigitId digit : Digits(grid.all_digits() & ~move.digits))
       account_for(move.cells.first(), digit);
   } else {
     for (const CellId cell : (grid.cells_of(*move.units.begin()) & position.blanks()) - move.cells)
       account_for(cell, lowest_digit(move.digits));
   }
-  if (!told.empty() && told.size() <= kMostTold) step.text += " Note that " + words::list(told) + ".";
+  std::vector<std::string> told;
+  for (const auto& [cause, cells] : by_cause.groups)
+    told.push_back(words::list(cells) + (cells.size() == 1 ? " sees" : " see") + cause);
+  if (!told.empty() && told.size() <= kMostTold) step.text += " Note that " + words::clauses(told) + ".";
 }
 
 void put_in_order(std::vector<int>& items) {
@@ -107,14 +112,15 @@ void complete_citations(const GeneralPosition& position, const GeneralMove& move
   }
   if (move.figure) cite_figure(position, move, step);
   if (has_groups && !move.grounds.trial) {
-    if (!move.figure && (move.units.empty() || move.grounds.clue != nullptr))
+    if (!move.figure && (move.units.empty() || move.technique == Technique::pattern_overlay))
       cite_sight_among(position, move.cells, step);
     for (const int victim : move.removed) {
       if (move.grounds.clue != nullptr && move.cells.contains(General::cell_of(victim))) continue;
       cite_sight(grid, WideCellSet::of(General::cell_of(victim)),
                  move.cells & position.cells_with(General::digit_of(victim)), step);
     }
-    if (move.technique == Technique::hidden_single || move.technique == Technique::naked_single)
+    if (move.technique == Technique::hidden_single || move.technique == Technique::naked_single ||
+        (move.grounds.fails && move.grounds.clue == nullptr))
       cite_for_single(position, move, step);
   }
   if (step.houses.empty()) cite(grid, grid.box_around(move.cells.first()), step);

@@ -2,7 +2,6 @@
 
 #include "logic/clues/looks.hpp"
 #include "logic/general/prune.hpp"
-#include "logic/general/trial.hpp"
 #include "logic/move_list.hpp"
 #include "rules/search.hpp"
 
@@ -11,25 +10,38 @@ namespace pencilmark::logic {
 std::optional<GeneralMove> Course::advance(Tenths ceiling) {
   ceiling = std::min(ceiling, settings_.ceiling);
   if (walk_.solved()) return std::nullopt;
-  std::optional<GeneralMove> move = walk_.find(ceiling);
-  if (!move && ceiling > kHardestWithoutTrial) move = trial();
+  const bool may_assume = ceiling > kHardestWithoutTrial;
+  const Tenths before_trial = may_assume ? worth_climbing() : ceiling;
+  std::optional<GeneralMove> move = walk_.find(before_trial);
+  if (!move && may_assume) move = trial();
+  if (!move && may_assume && before_trial < kHardestWithoutTrial) move = walk_.find(ceiling);
   if (!move || move->grounds.fails) return std::nullopt;
+  if (move->grounds.trial) ++trial_count_, ++drought_;
+  if (move->placed != kNone) drought_ = 0;
   walk_.play(*move);
   return move;
 }
 
-/// The solution only says which candidates are worth assuming. No step rests on it.
+/// The chains are tried after one trial that places nothing, and after two, four, eight and so on.
+Tenths Course::worth_climbing() const {
+  constexpr int kFewTrials = 16;
+  if (several(drought_)) return ratings_of(Level::expert).highest;
+  return trial_count_ <= kFewTrials ? kHardestWithoutTrial : info(Technique::aic).ratings.highest;
+}
+
 std::optional<GeneralMove> Course::trial() {
-  if (solution_.empty() && settings_.unique && settings_.ceiling >= info(Technique::trial).ratings.highest) {
+  if (settings_.solution.empty() && settings_.unique &&
+      settings_.ceiling >= info(Technique::trial).ratings.highest) {
     const variants::Model model(position().grid().rules(), variants::Strength::full);
     variants::Marks marks = model.start(position().entries());
     for (CellId cell{}; cell < std::ssize(marks); ++cell) marks[cell] &= position().marks(cell);
     variants::Found found = variants::find(model, marks, {.deadline = settings_.deadline});
     if (found.cut_short) throw OutOfTime();
     if (found.grids.empty()) return std::nullopt;
-    solution_ = std::move(found.grids[0]);
+    settings_.solution = std::move(found.grids[0]);
   }
-  return find_trial(walk_, solution_);
+  if (!trials_) trials_.emplace(walk_.book(), settings_.deadline);
+  return trials_->find(position(), settings_.solution);
 }
 
 std::vector<GeneralMove> hint_moves(const Rulebook& book, const GeneralPosition& start,
@@ -60,7 +72,7 @@ std::vector<GeneralMove> survey(const Rulebook& book, const GeneralPosition& pos
                               : wanted && general_only(*wanted) && wanted != Technique::trial;
     // Chains through clues are past counting, so as with trials only the first that apply are listed.
     const bool is_last_resort =
-        rung.linking == Linking::all || (rung.finder == nullptr && rung.family >= Family::recounted);
+        rung.linking >= Linking::all || (rung.finder == nullptr && rung.family >= Family::recounted);
     if (wanted ? !may_find : is_last_resort && !list.empty()) continue;
     walk.climb(rung, [&](GeneralMove move) {
       if (settings.deadline.passed()) throw OutOfTime();
@@ -71,7 +83,7 @@ std::vector<GeneralMove> survey(const Rulebook& book, const GeneralPosition& pos
     });
   }
   if (wanted == Technique::trial || (!wanted && list.empty())) {
-    for (const GeneralMove& move : every_trial(walk)) list.add(move);
+    for (const GeneralMove& move : Trials(book, settings.deadline).all(position)) list.add(move);
     if (std::optional<GeneralMove> move =
             list.empty() ? Course(book, position, settings).advance() : std::nullopt)
       list.add(*move);

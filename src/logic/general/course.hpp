@@ -1,11 +1,13 @@
 // Solves, hints and lists of steps on a general grid, as moves. Each throws OutOfTime.
 #pragma once
 
+#include "logic/general/trial.hpp"
 #include "logic/general/walk.hpp"
 
 namespace pencilmark::logic {
 
-/// A solve in progress, which always takes the first rung that applies, and failing all of them a trial.
+/// A solve in progress, which takes the first rung that applies, and failing all of them a trial. A solve
+/// that takes trial after trial has little to gain from the dear rungs, and climbs them less often.
 class Course {
  public:
   struct Settings {
@@ -13,6 +15,8 @@ class Course {
     /// Whether the position is known to have just one solution, so that trials may go as deep as need be.
     bool unique = true;
     core::Deadline deadline{};
+    /// That solution, if it has been found. Trials otherwise search for it.
+    variants::Grid solution{};
   };
 
   Course(const Rulebook& book, const GeneralPosition& start, const Settings& settings)
@@ -26,11 +30,15 @@ class Course {
   bool finished() { return walk_.solved() && !walk_.find(ratings_of(Level::easy).highest); }
 
  private:
+  Tenths worth_climbing() const;
   std::optional<GeneralMove> trial();
 
   Walk walk_;
   Settings settings_;
-  variants::Grid solution_;
+  std::optional<Trials> trials_;
+  /// The trials so far, and those since the last placement.
+  int trial_count_ = 0;
+  unsigned drought_ = 0;
 };
 
 /// The moves that the next placement needs, and it; or with `first_only`, the first of them. The position

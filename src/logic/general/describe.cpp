@@ -1,8 +1,10 @@
 // The steps that only a general grid has, and the rules and houses that any step on it rests on.
 #include "logic/general/describe.hpp"
 
-#include "logic/clues/clue.hpp"
+#include "logic/clues/blocking.hpp"
+#include "logic/clues/exclusions.hpp"
 #include "logic/clues/looks.hpp"
+#include "logic/clues/overlay.hpp"
 #include "logic/describe.hpp"
 #include "logic/general/citations.hpp"
 #include "logic/general/trial.hpp"
@@ -52,8 +54,7 @@ std::string required_text(const GeneralPosition& position, const GeneralMove& mo
   for (const auto& [places, digits] : groups)
     clauses.push_back(say.digits(digits) + " in " +
                       say.cells(places, General::size_of(digits) == places.size() ? "and" : "or"));
-  if (clauses.size() > 1) clauses[clauses.size() - 2] += ',';
-  return " Every way to fill it has " + words::list(clauses) + ".";
+  return " Every way to fill it has " + words::clauses(clauses) + ".";
 }
 
 std::string failure_text(const GeneralPosition& position, const Clue& clue) {
@@ -106,7 +107,6 @@ void describe_cases(const GeneralPosition& position, const GeneralMove& move, St
   const Words<General> say{position.grid()};
   const bool in_house = !move.units.empty();
   const std::string digits = say.digits(move.digits, "or");
-  step.digits = WideDigitSet::from_bits(move.digits);
   if (in_house) cite(position.grid(), *move.units.begin(), step);
   step.where = in_house ? "Look at the " + digits + "s in " + say.units(move.units) + "."
                         : "Look at " + say.cells(move.cells) + ".";
@@ -117,24 +117,13 @@ void describe_cases(const GeneralPosition& position, const GeneralMove& move, St
     step.text += std::string(", so no cell that sees ") + (move.cells.size() == 2 ? "both" : "them all") +
                  " is " + digits + ".";
   } else {
-    step.text += '.';
     const int victim = *move.removed.begin();
     CandidateSetOn<General> cases;
     cases.add_present(position, move.cells, move.digits);
-    for (const int one : cases) {
-      const auto link = std::ranges::find(move.grounds.links, one, &RuleLink::from);
-      step.links.push_back({to_public<General>(one), to_public<General>(victim)});
-      step.text += " If " + say.claim(one, true) + ", " +
-                   (link != move.grounds.links.end()
-                        ? link->clue->name() + " rules out " + say.digit(General::digit_of(victim)) + " in " +
-                              say.cell(General::cell_of(victim))
-                    : General::cell_of(one) == General::cell_of(victim)
-                        ? "it is not " + say.digit(General::digit_of(victim))
-                        : say.cell(General::cell_of(victim)) + " sees it") +
-                   ".";
-    }
+    for (const int one : cases) step.links.push_back({to_public<General>(one), to_public<General>(victim)});
+    step.text +=
+        '.' + reasons_text(say.grid, move.grounds.links, std::vector(cases.begin(), cases.end()), victim);
   }
-  step.text += outcome_text(position, move);
 }
 
 void describe_gap(const General& grid, const GeneralMove& move, Step& step) {
@@ -159,12 +148,14 @@ void describe_trial(GeneralPosition position, const Trial& trial, Step& step) {
   for (GeneralMove move : trial.moves) {
     // The trial may come later than it was found, when some of what its steps remove is gone.
     move.removed.erase_if([&](int candidate) { return !position.has(candidate); });
-    if (move.removed.empty() && move.placed == kNone && !move.grounds.fails) continue;
+    if (is_idle(move)) continue;
     const Step& inner = step.steps.emplace_back(describe_inside(position, move));
     step.rules.insert(step.rules.end(), inner.rules.begin(), inner.rules.end());
     step.cells.insert(step.cells.end(), inner.cells.begin(), inner.cells.end());
-    for (const char letter : '\n' + inner.text)
-      step.text.append(1, letter).append(letter == '\n' ? 4 : 0, ' ');
+    for (std::size_t from = 0, end = 0; end != std::string::npos; from = end + 1) {
+      end = inner.text.find('\n', from);
+      step.text.append("\n    ").append(inner.text, from, end - from);
+    }
     play(move, position);
   }
 }
@@ -182,7 +173,12 @@ Step describe_inside(const GeneralPosition& position, const GeneralMove& move) {
   } else if (move.grounds.fails) {
     describe_gap(position.grid(), move, step);
   } else if (!is_pattern) {
-    describe_cases(position, move, step);
+    const auto tell = move.grounds.blocking                          ? describe_blocking
+                      : move.technique == Technique::pattern_overlay ? describe_overlay
+                                                                     : describe_cases;
+    tell(position, move, step);
+    step.digits = WideDigitSet::from_bits(move.digits);
+    step.text += outcome_text(position, move);
   }
   complete_citations(position, move, step);
   return step;

@@ -1,5 +1,6 @@
 #include "logic/general/grade.hpp"
 
+#include "logic/clues/blocking.hpp"
 #include "logic/general/course.hpp"
 #include "logic/general/prune.hpp"
 #include "logic/general/trial.hpp"
@@ -8,10 +9,10 @@ namespace pencilmark::logic {
 namespace {
 
 /// `moves`, unless it is null, gains those taken.
-GeneralGrade follow_course(const Rulebook& book, const GeneralPosition& start, const Limits& limits,
-                           std::vector<GeneralMove>* moves) {
+GeneralGrade follow_course(const Rulebook& book, const GeneralPosition& start,
+                           const Course::Settings& settings, std::vector<GeneralMove>* moves) {
   GeneralGrade result;
-  Course course(book, start, {.ceiling = limits.ceiling, .deadline = limits.deadline});
+  Course course(book, start, settings);
   try {
     while (std::optional<GeneralMove> move = course.advance()) {
       if (move->rating > result.rating) {
@@ -39,6 +40,12 @@ std::int64_t effort_of_move(const GeneralMove& move, int blanks, int cells) {
 
 void add_rules_of(const General& grid, const GeneralMove& move, Step& cited) {
   if (move.grounds.clue != nullptr) move.grounds.clue->cite_in(cited);
+  if (move.grounds.blocking) {
+    move.grounds.blocking->clue->cite_in(cited);
+    for (const Blocker& blocker : move.grounds.blocking->blockers) {
+      if (blocker.clue != nullptr) blocker.clue->cite_in(cited);
+    }
+  }
   for (const RuleLink& link : move.grounds.links) link.clue->cite_in(cited);
   for (const General::UnitSet* units : {&move.units, &move.cover}) {
     for (const UnitId unit : *units) cited.rules.push_back(grid.rule_of(unit));
@@ -54,14 +61,17 @@ Grader::Grader(const variants::Rules& rules) : book_(std::make_unique<Rulebook>(
 Grader::~Grader() = default;
 
 GeneralGrade Grader::grade(const variants::Grid& givens, const Limits& limits) const {
-  return follow_course(*book_, {book_->grid(), givens}, limits, nullptr);
+  return follow_course(*book_, {book_->grid(), givens},
+                       {.ceiling = limits.ceiling, .deadline = limits.deadline}, nullptr);
 }
 
-GeneralGrade Grader::trace(const variants::Grid& givens, const Limits& limits) const {
+GeneralGrade Grader::trace(const variants::Grid& givens, const Limits& limits,
+                           const variants::Grid& solution) const {
   const General& grid = book_->grid();
   const GeneralPosition start(grid, givens);
   std::vector<GeneralMove> moves;
-  GeneralGrade result = follow_course(*book_, start, limits, &moves);
+  GeneralGrade result = follow_course(
+      *book_, start, {.ceiling = limits.ceiling, .deadline = limits.deadline, .solution = solution}, &moves);
   if (result.outcome != Grade::Outcome::rated) return result;
   std::int64_t effort = 0;
   int blanks = start.blank_count();

@@ -40,7 +40,11 @@ class Grader {
 
   /// It tries no step above the ceiling. A level's is `ratings_of(level).highest`.
   GeneralGrade grade(const variants::Grid& givens, const Limits& limits = {}) const;
-  GeneralGrade trace(const variants::Grid& givens, const Limits& limits = {}) const;
+  /// `solution`, if it is known, spares trials a search.
+  GeneralGrade trace(const variants::Grid& givens, const Limits& limits = {},
+                     const variants::Grid& solution = {}) const;
+
+  const Rulebook& book() const { return *book_; }
 
  private:
   std::unique_ptr<const Rulebook> book_;

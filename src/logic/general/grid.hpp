@@ -12,6 +12,7 @@
 namespace pencilmark::logic {
 
 class Clue;
+struct Blocking;
 struct Trial;
 
 /// Two candidates that a clue does not allow together.
@@ -43,10 +44,11 @@ class General {
     Look look = Look::plain;
     /// Whether it changes nothing, but finds that the position has no solution.
     bool fails = false;
-    /// For Look::hidden.
+    /// The digits of houses that a hidden or a blocked combination rests on.
     std::vector<std::pair<UnitId, DigitId>> locks{};
     /// The weak links of a pattern that are not between cells which see each other.
     std::vector<RuleLink> links{};
+    std::shared_ptr<const Blocking> blocking{};
     std::shared_ptr<const Trial> trial{};
   };
 
@@ -58,7 +60,7 @@ class General {
   static constexpr bool kHasRules = true;
   static constexpr int kMostDigits = variants::kLargestSize;
 
-  /// The rules must outlive it. `symbols` has one for each digit, or is empty if they go by their numbers.
+  /// The rules must outlive it. `symbols` has one for each digit, or is empty if no words are wanted.
   General(const variants::Rules& rules, std::string symbols);
 
   const variants::Rules& rules() const { return rules_; }

@@ -1,6 +1,8 @@
 #include "logic/general/ladder.hpp"
 
+#include "logic/clues/blocking.hpp"
 #include "logic/clues/exclusions.hpp"
+#include "logic/clues/overlay.hpp"
 
 namespace pencilmark::logic {
 namespace {
@@ -44,23 +46,24 @@ constexpr auto kGeneralRungs = std::to_array<GeneralRung>({
     pattern(find_box_singles, T::hidden_single),
     pattern(find_marked_singles, T::naked_single, kAtAGlance),
     look(kAtAGlance, F::stated, Look::plain, 3),
-    // Medium.
+    look(kAtAGlance, F::one_house, Look::last, 1),
+    // Medium: each step stays inside one clue or one house.
     pattern(find_hidden_singles, T::hidden_single, 15),
-    look(15, F::one_house, Look::last, 1),
     look(15, F::stated, Look::plain, kAny),
-    look(15, F::stated, Look::used_up, kAny),
-    // Hard.
+    look(15, F::stated, Look::exact, 4),
+    look(15, F::one_house, Look::plain, 2),
+    // Hard: a clue or a house acts on the cells around it.
+    look(20, F::stated, Look::used_up, kAny),
     look(20, F::stated, Look::exact, kAny),
     look(22, F::several_houses, Look::last, 1),
     pattern(find_naked_singles, T::naked_single),
     look(24, F::stated, Look::required, kAny),
-    look(25, F::one_house, Look::plain, 2),
     {26, find_locks, T::pointing, T::claiming},
     look(28, F::one_house, Look::used_up, 2),
-    look(28, F::several_houses, Look::plain, 2),
     pattern(find_common_peers, T::common_peer),
     // Expert.
     pattern(find_naked_subsets<2>, T::naked_pair),
+    look(30, F::several_houses, Look::plain, 2),
     look(31, F::stated, Look::hidden, kAny),
     look(31, F::one_house, Look::exact, 4),
     look(31, F::one_house, Look::required, 4),
@@ -90,7 +93,7 @@ constexpr auto kGeneralRungs = std::to_array<GeneralRung>({
     look(46, F::one_house, Look::exact, 8),
     look(46, F::one_house, Look::required, 8),
     look(46, F::one_house, Look::hidden, 8),
-    look(46, F::several_houses, Look::exact, 6),
+    look(46, F::several_houses, Look::exact, 7),
     look(46, F::several_houses, Look::required, 6),
     look(46, F::several_houses, Look::hidden, 6),
     look(46, F::leftovers, Look::plain, kAny),
@@ -106,6 +109,7 @@ constexpr auto kGeneralRungs = std::to_array<GeneralRung>({
     look(56, F::recounted, Look::exact, 5),
     pattern(find_common_eliminations, T::common_elimination, 58, Linking::all),
     pattern(find_common_peers, T::common_peer, 58, Linking::all),
+    pattern(find_overlays<2>, T::pattern_overlay, 59, Linking::all),
     look(60, F::joined, Look::exact, 8),
     look(60, F::joined, Look::required, 8),
     pattern(find_finned_fish<4, false>, T::finned_jellyfish),
@@ -121,6 +125,9 @@ constexpr auto kGeneralRungs = std::to_array<GeneralRung>({
     pattern(find_als_chains, T::als_chain),
     pattern(find_death_blossoms, T::death_blossom),
     pattern(find_aics_with_sets, T::grouped_aic, 75, Linking::all),
+    pattern(find_blocked_combinations, T::blocked_combination, 0, Linking::clues),
+    pattern(find_overlays<3>, T::pattern_overlay, 77, Linking::all),
+    pattern(find_overlays<4>, T::pattern_overlay, 78, Linking::all),
 });
 
 }  // namespace

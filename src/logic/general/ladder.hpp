@@ -6,8 +6,13 @@
 
 namespace pencilmark::logic {
 
-/// The clues whose weak links a finder may use.
-enum class Linking : std::uint8_t { none, stated, all };
+/// What a finder is told of the clues.
+enum class Linking : std::uint8_t {
+  none,
+  stated,  ///< the weak links of those that the rules state
+  all,     ///< also those of short innies, outies and leftovers, and of two clues in turn
+  clues,   ///< the same clues themselves
+};
 
 struct GeneralRung {
   /// None of its steps rates lower.

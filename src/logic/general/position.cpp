@@ -82,6 +82,18 @@ void GeneralPosition::fill(CellId cell, DigitId digit) {
   for (const General::Membership in : grid_->houses_around(cell)) placed_[in.house] |= bit(digit);
 }
 
+GeneralMove contradiction_at(const GeneralPosition::Gap& gap) {
+  GeneralMove move = move_of<General>(Technique::trial);
+  move.grounds.fails = true;
+  if (gap.cell != kNoCell) {
+    move.cells.add(gap.cell);
+  } else {
+    move.units = General::only(gap.house);
+    move.digits = bit(gap.digit);
+  }
+  return move;
+}
+
 void play(const GeneralMove& move, GeneralPosition& position) {
   if (move.placed != kNone) return position.place(move.placed);
   for (const int candidate : move.removed) {

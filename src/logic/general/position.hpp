@@ -129,6 +129,14 @@ using GeneralPosition = PositionOn<General>;
 using GeneralMove = MoveOn<General>;
 using GeneralSearch = SearchOn<General>;
 
+/// The move that finds that a position with this gap has no solution.
+GeneralMove contradiction_at(const GeneralPosition::Gap& gap);
+
+/// Whether the move is left with nothing to place, to remove or to refute.
+inline bool is_idle(const GeneralMove& move) {
+  return move.placed == kNone && move.removed.empty() && !move.grounds.fails;
+}
+
 /// Makes the move's placement, or those of its eliminations that are still to be made.
 void play(const GeneralMove& move, GeneralPosition& position);
 

@@ -152,7 +152,7 @@ class Pruner {
              (remover != index && (remover >= now_ || moves_[remover].placed == other));
     });
     ended_ = move.grounds.fails;
-    if (!ended_ && move.placed == kNone && move.removed.empty()) return;
+    if (is_idle(move)) return;
     const bool joins = completes_last(move);
     play(move, position_);
     if (!joins) return played_.push_back(std::move(move));

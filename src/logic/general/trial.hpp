@@ -1,11 +1,12 @@
 // The last resort: assume a candidate, and follow it to a contradiction.
 #pragma once
 
+#include "core/deadline.hpp"
 #include "logic/general/position.hpp"
 
 namespace pencilmark::logic {
 
-class Walk;
+class Rulebook;
 
 struct Trial {
   int assumed;
@@ -16,10 +17,22 @@ struct Trial {
   std::int64_t length;
 };
 
-/// A short trial. With the position's one solution there always is one; without, none has another inside it.
-std::optional<GeneralMove> find_trial(const Walk& walk, const variants::Grid& solution);
+/// Finds trials in positions that follow one another. It throws OutOfTime.
+class Trials {
+ public:
+  /// The rulebook must outlive it.
+  Trials(const Rulebook& book, const core::Deadline& deadline);
+  ~Trials();
 
-/// A trial for each candidate that one with no other inside it refutes.
-std::vector<GeneralMove> every_trial(const Walk& walk);
+  /// A short trial. With the position's one solution there always is one; without, none has another inside
+  /// it. The solution only says which candidates are worth assuming: no step rests on it.
+  std::optional<GeneralMove> find(const GeneralPosition& position, const variants::Grid& solution);
+  /// A trial for each candidate that one with no other inside it refutes.
+  std::vector<GeneralMove> all(const GeneralPosition& position);
+
+ private:
+  class Search;
+  std::unique_ptr<Search> search_;
+};
 
 }  // namespace pencilmark::logic

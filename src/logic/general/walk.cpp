@@ -4,23 +4,8 @@
 #include "logic/clues/looks.hpp"
 
 namespace pencilmark::logic {
-namespace {
 
-GeneralMove contradiction_at(const GeneralPosition::Gap& gap) {
-  GeneralMove move = move_of<General>(Technique::trial);
-  move.grounds.fails = true;
-  if (gap.cell != kNoCell) {
-    move.cells.add(gap.cell);
-  } else {
-    move.units = General::only(gap.house);
-    move.digits = bit(gap.digit);
-  }
-  return move;
-}
-
-}  // namespace
-
-std::optional<GeneralMove> Walk::find(Tenths ceiling, bool assuming) {
+std::optional<GeneralMove> Walk::find(Tenths ceiling) {
   if (position_.gap()) return contradiction_at(*position_.gap());
   if (deadline_.passed()) throw OutOfTime();
   std::optional<GeneralMove> found;
@@ -30,8 +15,6 @@ std::optional<GeneralMove> Walk::find(Tenths ceiling, bool assuming) {
   };
   for (const GeneralRung& rung : general_rungs()) {
     if (rung.rating > ceiling) break;
-    // A last cell rests on every other of its house, where a hidden single rests only on what it needs.
-    if (assuming && rung.finder != nullptr && rung.technique == Technique::last_cell) continue;
     if (!climb(rung, keep)) continue;
     found->rating = std::max(found->rating, rung.rating);
     break;
@@ -42,7 +25,10 @@ std::optional<GeneralMove> Walk::find(Tenths ceiling, bool assuming) {
 bool Walk::climb(const GeneralRung& rung, const Visit& visit) {
   if (rung.rating > ratings_of(Level::hard).highest && deadline_.passed()) throw OutOfTime();
   if (rung.finder == nullptr) return look_at_clues(rung, visit);
-  return rung.linking == Linking::none ? rung.finder({position_, visit}) : follow_links(rung, visit);
+  if (rung.linking == Linking::none) return rung.finder({position_, visit});
+  if (rung.linking != Linking::clues) return follow_links(rung, visit);
+  const std::vector<const Clue*> clues = linking_clues(rung.linking);
+  return rung.finder({.position = position_, .visit = visit, .clues = clues});
 }
 
 void Walk::play(const GeneralMove& move) {
@@ -94,12 +80,14 @@ bool Walk::look_at_clues(const GeneralRung& rung, const Visit& visit) {
 std::vector<const Clue*> Walk::linking_clues(Linking linking) {
   constexpr int kMostDerivedOpen = 4;
   std::vector<const Clue*> linked;
-  for (const Family family : {Family::stated, Family::one_house, Family::several_houses, Family::leftovers}) {
+  for (const Family family :
+       {Family::stated, Family::lines, Family::one_house, Family::several_houses, Family::leftovers}) {
     if (family != Family::stated && linking == Linking::stated) break;
     const Clues& clues = book_->shelf(family).clues;
     const Watch& seen = watch(family);
+    const bool derived = family != Family::stated && family != Family::lines;
     for (std::size_t index = 0; index < clues.size(); ++index) {
-      if (seen.open[index] >= 2 && (family == Family::stated || seen.open[index] <= kMostDerivedOpen))
+      if (seen.open[index] >= 2 && (!derived || seen.open[index] <= kMostDerivedOpen))
         linked.push_back(clues[index].get());
     }
   }

@@ -17,12 +17,12 @@ class Walk {
   Walk(const Rulebook& book, GeneralPosition start, const core::Deadline& deadline)
       : book_(&book), deadline_(deadline), position_(std::move(start)) {}
 
+  const Rulebook& book() const { return *book_; }
   const GeneralPosition& position() const { return position_; }
   bool solved() const { return position_.blank_count() == 0; }
 
   /// The first move of the first rung up to the ceiling that has one; or the contradiction, if there is one.
-  /// `assuming` leaves out the rungs that are of no use in a trial.
-  std::optional<GeneralMove> find(Tenths ceiling, bool assuming = false);
+  std::optional<GeneralMove> find(Tenths ceiling);
   /// Calls `visit` with each move of the rung until it is true.
   bool climb(const GeneralRung& rung, const Visit& visit);
 

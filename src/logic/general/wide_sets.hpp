@@ -9,7 +9,8 @@
 
 namespace pencilmark::logic {
 
-/// A CellSet with room for the largest puzzle.
+/// A CellSet with room for the largest puzzle. Its loops are compiled once: unrolled into every finder, they
+/// would be much of the library.
 class WideCellSet {
   static constexpr int kWords = variants::kMostCells / 64;
 
@@ -42,17 +43,9 @@ class WideCellSet {
   }
 
   bool empty() const { return !meets(*this); }
-  bool meets(const WideCellSet& other) const {
-    std::uint64_t shared = 0;
-    for (int i = 0; i < kWords; ++i) shared |= words_[i] & other.words_[i];
-    return shared != 0;
-  }
+  bool meets(const WideCellSet& other) const;
   bool contains(CellId cell) const { return ((words_[cell >> 6] >> (cell & 63)) & 1) != 0; }
-  int size() const {
-    int count = 0;
-    for (const std::uint64_t word : words_) count += word != 0 ? std::popcount(word) : 0;
-    return count;
-  }
+  int size() const;
   bool several() const { return size() > 1; }
   bool single() const { return size() == 1; }
   CellId first() const { return *begin(); }
@@ -62,20 +55,11 @@ class WideCellSet {
     words_[cell >> 6] ^= static_cast<std::uint64_t>(really) << (cell & 63);
   }
 
-  WideCellSet& operator|=(const WideCellSet& other) {
-    for (int i = 0; i < kWords; ++i) words_[i] |= other.words_[i];
-    return *this;
-  }
-  WideCellSet& operator&=(const WideCellSet& other) {
-    for (int i = 0; i < kWords; ++i) words_[i] &= other.words_[i];
-    return *this;
-  }
-  friend WideCellSet operator|(WideCellSet a, const WideCellSet& b) { return a |= b; }
-  friend WideCellSet operator&(WideCellSet a, const WideCellSet& b) { return a &= b; }
-  friend WideCellSet operator-(WideCellSet a, const WideCellSet& b) {
-    for (int i = 0; i < kWords; ++i) a.words_[i] &= ~b.words_[i];
-    return a;
-  }
+  WideCellSet& operator|=(const WideCellSet& other);
+  WideCellSet& operator&=(const WideCellSet& other);
+  WideCellSet operator|(const WideCellSet& other) const;
+  WideCellSet operator&(const WideCellSet& other) const;
+  WideCellSet operator-(const WideCellSet& other) const;
   bool operator==(const WideCellSet&) const = default;
 
   Iterator begin() const { return Iterator(words_.data()); }
@@ -85,7 +69,7 @@ class WideCellSet {
   std::array<std::uint64_t, kWords> words_{};
 };
 
-/// A few numbers, ascending.
+/// A few candidates or units, ascending.
 template <typename Item>
 class SortedList {
  public:
@@ -94,17 +78,10 @@ class SortedList {
 
   bool empty() const { return items_.empty(); }
   int size() const { return static_cast<int>(items_.size()); }
-  bool contains(Item item) const { return std::binary_search(items_.begin(), items_.end(), item); }
+  bool contains(Item item) const;
 
-  void insert(Item item) {
-    if (items_.empty() || items_.back() < item) return items_.push_back(item);
-    if (const auto at = std::lower_bound(items_.begin(), items_.end(), item); *at != item)
-      items_.insert(at, item);
-  }
-  SortedList& operator|=(const SortedList& other) {
-    for (const Item item : other.items_) insert(item);
-    return *this;
-  }
+  void insert(Item item);
+  SortedList& operator|=(const SortedList& other);
   template <typename Unwanted>
   void erase_if(Unwanted unwanted) {
     std::erase_if(items_, unwanted);

@@ -91,9 +91,10 @@ class ChainSearch {
 
   bool try_ends(int start, int end) {
     if (kind_.ends == Ends::same_digit && graph_.term(start).digit != graph_.term(end).digit) return false;
-    const std::vector<int> also = G::kHasRules ? graph_.victims_by_rules(start, end) : std::vector<int>();
-    const bool closed = kind_.ends != Ends::same_digit && also.empty() && graph_.weak().has(start, end);
-    if (!closed && also.empty() && (kind_.ends == Ends::loop || !graph_.conclusive(start, end))) return false;
+    const int also = G::kHasRules ? graph_.victim_by_rules(start, end) : kNone;
+    const bool closed = kind_.ends != Ends::same_digit && also == kNone && graph_.weak().has(start, end);
+    if (!closed && also == kNone && (kind_.ends == Ends::loop || !graph_.conclusive(start, end)))
+      return false;
     if (!trace(start, end) || !kind_.fits(chain_)) return false;
     MoveOn<G> move =
         chain_move(search_.position, kind_.technique, chain_, closed ? Form::loop : Form::chain, also);

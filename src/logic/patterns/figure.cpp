@@ -35,7 +35,7 @@ CandidateSetOn<G> victims_of_locked(const PositionOn<G>& position, const StrongL
 
 template <typename G>
 MoveOn<G> chain_move(const PositionOn<G>& position, Technique technique, LinksOn<G> links, Form form,
-                     std::span<const int> also) {
+                     int also) {
   MoveOn<G> move = move_of<G>(technique);
   const TermOn<G>& first = links.front().from;
   if (form == Form::loop) {
@@ -47,8 +47,7 @@ MoveOn<G> chain_move(const PositionOn<G>& position, Technique technique, LinksOn
     move.placed = G::candidate_at(first.cells.first(), first.digit);
   } else {
     move.removed = victims_of(position, first, links.back().to);
-    for (const int candidate : also)
-      move.removed.add(CellSetOn<G>::of(G::cell_of(candidate)), G::digit_of(candidate));
+    if (also != kNone) move.removed.add(CellSetOn<G>::of(G::cell_of(also)), G::digit_of(also));
   }
   if (move.placed == kNone && move.removed.empty()) return move;
   for (const StrongLinkOn<G>& link : links) {
@@ -80,10 +79,8 @@ template CandidateSetOn<General> victims_of(const PositionOn<General>&, const Te
                                             const TermOn<General>&);
 template CandidateSetOn<Classic> victims_of_locked(const PositionOn<Classic>&, const StrongLinkOn<Classic>&);
 template CandidateSetOn<General> victims_of_locked(const PositionOn<General>&, const StrongLinkOn<General>&);
-template MoveOn<Classic> chain_move(const PositionOn<Classic>&, Technique, LinksOn<Classic>, Form,
-                                    std::span<const int>);
-template MoveOn<General> chain_move(const PositionOn<General>&, Technique, LinksOn<General>, Form,
-                                    std::span<const int>);
+template MoveOn<Classic> chain_move(const PositionOn<Classic>&, Technique, LinksOn<Classic>, Form, int);
+template MoveOn<General> chain_move(const PositionOn<General>&, Technique, LinksOn<General>, Form, int);
 template bool offer_chain(const SearchOn<Classic>&, Technique, LinksOn<Classic>, Form);
 template bool offer_chain(const SearchOn<General>&, Technique, LinksOn<General>, Form);
 

@@ -70,11 +70,11 @@ CandidateSetOn<G> victims_of(const PositionOn<G>& position, const TermOn<G>& a, 
 template <typename G>
 CandidateSetOn<G> victims_of_locked(const PositionOn<G>& position, const StrongLinkOn<G>& link);
 
-/// What follows from a chain or a loop of these links. It has no figure if nothing does. `also` is what its
-/// ends rule out through rules.
+/// What follows from a chain or a loop of these links. It has no figure if nothing does. `also` is a
+/// candidate that its ends rule out through rules.
 template <typename G>
 MoveOn<G> chain_move(const PositionOn<G>& position, Technique technique, LinksOn<G> links,
-                     Form form = Form::chain, std::span<const int> also = {});
+                     Form form = Form::chain, int also = kNone);
 
 /// Whether the position has the link, with just the same terms.
 bool has_link(const Position& position, const StrongLink& link);

@@ -91,6 +91,7 @@ LinkGraph<G>::LinkGraph(const PositionOn<G>& position, std::vector<StrongLinkOn<
     strong_.set(edge.to, edge.from);
   }
   add_weak_links();
+  if (exclusions_ != nullptr) add_rule_links();
 }
 
 template <typename G>
@@ -121,10 +122,26 @@ void LinkGraph<G>::add_weak_links() {
     const CellId cell = own.cells.first();
     for (const DigitId digit : Digits(position_.digits(cell) & ~bit(own.digit)))
       add_within(own.cells, G::candidate_at(cell, digit));
-    if constexpr (G::kHasRules) {
-      if (exclusions_ == nullptr) continue;
-      for (const RuleLink& link : exclusions_->of(G::candidate_at(cell, own.digit)))
-        add_within(CellSetOn<G>::of(G::cell_of(link.to)), link.to);
+  }
+}
+
+template <typename G>
+void LinkGraph<G>::add_rule_links() {
+  if constexpr (G::kHasRules) {
+    BitMatrix against(position_.grid().candidate_count(), size());
+    for (int node = 0; node < size(); ++node) {
+      for (const int victim : victims_.emplace_back(exclusions_->victims(position_, terms_[node]))) {
+        against.set(victim, node);
+        for (int other = first_alike_[victim]; other != kNone; other = next_alike_[other]) {
+          if (terms_[other].cells.several()) continue;
+          weak_.set(node, other);
+          weak_.set(other, node);
+        }
+      }
+    }
+    shares_victim_ = BitMatrix(size());
+    for (int node = 0; node < size(); ++node) {
+      for (const int victim : victims_[node]) shares_victim_.add(node, against.row(victim));
     }
   }
 }
@@ -152,11 +169,18 @@ bool LinkGraph<G>::conclusive(int a, int b) const {
 }
 
 template <typename G>
-std::vector<int> LinkGraph<G>::victims_by_rules([[maybe_unused]] int a, [[maybe_unused]] int b) const {
-  if constexpr (G::kHasRules) {
-    if (exclusions_ != nullptr && a != b) return exclusions_->victims(position_, terms_[a], terms_[b]);
+int LinkGraph<G>::victim_by_rules(int a, int b) const {
+  if (victims_.empty() || a == b || !shares_victim_.has(a, b)) return kNone;
+  const auto sees = [&](int node, int victim) {
+    const TermOn<G>& own = terms_[node];
+    return own.digit == G::digit_of(victim) ? seen_[node].contains(G::cell_of(victim))
+                                            : own.cells == CellSetOn<G>::of(G::cell_of(victim));
+  };
+  for (const int victim : victims_[a]) {
+    if (std::ranges::binary_search(victims_[b], victim) && !(sees(a, victim) && sees(b, victim)))
+      return victim;
   }
-  return {};
+  return kNone;
 }
 
 template class LinkGraph<Classic>;

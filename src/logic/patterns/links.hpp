@@ -25,12 +25,13 @@ void add_cell_links(const PositionOn<G>& position, std::vector<StrongLinkOn<G>>&
 template <typename G>
 void add_set_links(const PositionOn<G>& position, std::vector<StrongLinkOn<G>>& links);
 
-/// A square table of bits.
+/// A table of bits, which is square unless it is given a count of rows.
 class BitMatrix {
  public:
   using Row = std::span<const std::uint64_t>;
 
-  explicit BitMatrix(int size = 0) : width_((size + 63) / 64), words_(width_ * size) {}
+  explicit BitMatrix(int size = 0) : BitMatrix(size, size) {}
+  BitMatrix(int rows, int columns) : width_((columns + 63) / 64), words_(width_ * rows) {}
 
   Row row(int index) const { return {words_.data() + index * width_, width_}; }
   bool has(int index, int column) const { return ((row(index)[column / 64] >> (column % 64)) & 1) != 0; }
@@ -86,8 +87,9 @@ class LinkGraph {
   StrongLinkOn<G> link(int from, int to) const;
   /// Whether anything follows when one of the two is known to be true.
   bool conclusive(int a, int b) const;
-  /// The candidates that both rule out, where a rule has a part in that.
-  std::vector<int> victims_by_rules(int a, int b) const;
+  /// A candidate that both rule out, where a rule has a part in that; or kNone. Each would need a sentence of
+  /// its own, so one is enough.
+  int victim_by_rules(int a, int b) const;
 
  private:
   struct Edge {
@@ -99,6 +101,7 @@ class LinkGraph {
 
   int node_of(const TermOn<G>& term);
   void add_weak_links();
+  void add_rule_links();
 
   const PositionOn<G>& position_;
   const Exclusions* exclusions_;
@@ -113,6 +116,9 @@ class LinkGraph {
   std::vector<int> first_alike_;
   BitMatrix strong_;
   BitMatrix weak_;
+  /// With exclusions: the candidates that each node rules out, and the nodes that share one with it.
+  std::vector<std::vector<int>> victims_;
+  BitMatrix shares_victim_;
 };
 
 }  // namespace pencilmark::logic

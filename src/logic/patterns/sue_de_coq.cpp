@@ -42,10 +42,10 @@ bool offer(const Search& search, UnitId line, UnitId box, CellSet crossing, cons
   if (move.removed.empty()) return false;
   move.digits = own | along.digits | inside.digits;
   move.units = bit(line) | bit(box);
-  using Role = PatternSet::Role;
-  move.figure = std::make_shared<Figure>(Figure{.parts = {{Role::pivot, crossing, own},
-                                                          {Role::subset, along.cells, along.digits},
-                                                          {Role::subset, inside.cells, inside.digits}}});
+  using enum PatternSet::Role;
+  move.figure = std::make_shared<Figure>(Figure{.parts = {{pivot, crossing, own},
+                                                          {subset, along.cells, along.digits},
+                                                          {subset, inside.cells, inside.digits}}});
   return search.visit(move);
 }
 
