@@ -33,8 +33,8 @@ add_custom_command(
   VERBATIM)
 set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/weights.cpp PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings)
 
-add_library(pencilmark-recogniser STATIC cells.cpp decide.cpp grids.cpp image.cpp lines.cpp mesh.cpp network.cpp
-                                         recognise.cpp seeds.cpp ${CMAKE_CURRENT_BINARY_DIR}/weights.cpp)
+add_library(pencilmark-recogniser STATIC boxes.cpp cells.cpp decide.cpp grids.cpp image.cpp lines.cpp mesh.cpp network.cpp
+                                         recognise.cpp seeds.cpp smoothing.cpp ${CMAKE_CURRENT_BINARY_DIR}/weights.cpp)
 pencilmark_configure(pencilmark-recogniser)
 target_link_libraries(pencilmark-recogniser PUBLIC pencilmark)
 

@@ -15,6 +15,7 @@ struct Cutout {
   float contrast = 0;
   /// What the contrast is in proportion to, as the light changes.
   float light = 0;
+  bool in_picture = true;
 };
 
 /// The values that are more than so far from the sides.
@@ -28,7 +29,7 @@ std::vector<float> middle_of(const Patch& patch, int above, int beside) {
 /// With `normalised`, this must agree with the function of that name in training/cells.py.
 Cutout cut_out(const Pyramid& picture, const Mesh& mesh, int row, int column) {
   const Image& image = picture.level_for(mesh.part(row, column, 1, 1).pitch(), kPatchSide);
-  Cutout cell;
+  Cutout cell{.in_picture = picture.contains(mesh.inside(row, column, 0.5F, 0.5F))};
   constexpr int kSamples = 2 * kPatchSide;
   for (int y = 0; y < kSamples; ++y) {
     const float down = (y + 0.5F) / kSamples;
@@ -117,9 +118,11 @@ View view_of(const Pyramid& picture, const Mesh& mesh, const Network& network) {
   // At least a fifth of a puzzle's cells have a digit.
   const float usual_contrast = quantile(contrasts, 0.86F);
 
-  View view{pose_of(cells, usual_contrast, network).of(mesh), {}};
-  for (const Cutout& cell : cut_all(picture, view.mesh))
-    view.cells.push_back(network.look_at(normalised(cell, usual_contrast)));
+  View view{pose_of(cells, usual_contrast, network).of(mesh)};
+  for (const Cutout& cell : cut_all(picture, view.mesh)) {
+    view.cells.push_back(cell.in_picture ? network.look_at(normalised(cell, usual_contrast)) : Sight{.other = 1});
+    view.is_cut_off |= !cell.in_picture;
+  }
   return view;
 }
 

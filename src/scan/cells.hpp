@@ -13,7 +13,9 @@ struct View {
   /// orientation tag is not needed.
   Mesh mesh;
   /// Row by row.
-  std::vector<Sight> cells;
+  std::vector<Sight> cells{};
+  /// Whether the middle of any cell is outside the picture. Such a cell may hold anything.
+  bool is_cut_off = false;
 };
 
 View view_of(const Pyramid& picture, const Mesh& mesh, const Network& network);

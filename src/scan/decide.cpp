@@ -20,7 +20,7 @@ constexpr float kMargin = 6;
 constexpr float kSuspicionOfNewGivens = 3;
 /// A cell is doubtful if its second choice costs less.
 constexpr float kDoubt = 3;
-constexpr int kMostSolves = 20'000;
+constexpr int kMostSteps = 20'000;
 constexpr int kFewestGivens = 17;
 
 struct Choices {
@@ -35,7 +35,7 @@ using Costs = std::array<Choices, kCellCount>;
 Choices choices_of(const Sight& sight) {
   Choices choices;
   for (Digit digit = 0; digit <= 9; ++digit)
-    choices.cost[digit] = -std::log(sight.holds[digit] + sight.other * (digit == 0 ? 0.2F : 0.05F) + 1e-9F);
+    choices.cost[digit] = -std::log(sight.holds[digit] + sight.other * (digit == 0 ? 0.02F : 0.005F) + 1e-9F);
   choices.best = static_cast<Digit>(std::ranges::min_element(choices.cost) - choices.cost.begin());
   const float least = choices.cost[choices.best];
   for (float& cost : choices.cost) cost -= least;
@@ -45,7 +45,7 @@ Choices choices_of(const Sight& sight) {
   return choices;
 }
 
-Solution solved(const Puzzle& givens) { return solve(givens, {.threads = 1}); }
+Status status_of(const Puzzle& givens) { return count(givens, 2, {.threads = 1}).status; }
 
 /// The likeliest reading that has this solution.
 Puzzle reading_for(const Puzzle& solution, const Costs& costs) {
@@ -75,21 +75,19 @@ class Search {
 
   /// The cheapest first. A solution may come more than once.
   const std::vector<Find>& finds() const { return finds_; }
-  bool finished() const { return solves_ <= kMostSolves; }
+  bool finished() const { return steps_ <= kMostSteps; }
 
  private:
   /// `is_open` says that these givens are known to have several solutions.
   void visit(const Puzzle& givens, int depth, float cost, bool is_open) {
     const bool is_last = depth == kCellCount;
     const bool branches = is_last || cost + costs_[order_[depth]].second_cost <= bound_;
+    steps_ += branches ? 1 : 0;
     if (branches && !is_open && givens.given_count() >= kFewestGivens) {
-      ++solves_;
-      const Solution solution = solved(givens);
-      if (solution.status == Status::unique) add(givens, solution.grid, depth, cost);
-      if (solution.status != Status::multiple) return;
+      const Status status = status_of(givens);
+      if (status == Status::unique) add(givens, solve(givens, {.threads = 1}).grid, depth, cost);
+      if (status != Status::multiple) return;
       is_open = true;
-    } else if (branches && givens.given_count() < kFewestGivens) {
-      ++solves_;
     }
     if (is_last) return;
     const int cell = order_[depth];
@@ -116,7 +114,7 @@ class Search {
   std::array<int, kCellCount> order_{};
   std::vector<Find> finds_;
   float bound_ = kDearestRepair + kMargin;
-  int solves_ = 0;
+  int steps_ = 0;
 };
 
 bool is_certain(const Search& search, const Costs& costs) {
@@ -138,7 +136,7 @@ std::vector<int> culprits_in(const Puzzle& givens) {
     if (givens[cell].blank()) continue;
     const Puzzle rest = givens.with(cell, Cell());
     if (!rest.allows(cell, givens[cell].digit())) clashing.push_back(cell);
-    if (solved(rest).status <= Status::multiple) removable.push_back(cell);
+    if (status_of(rest) <= Status::multiple) removable.push_back(cell);
   }
   return clashing.empty() ? removable : clashing;
 }
@@ -165,7 +163,7 @@ Scan decide(std::span<const Sight> cells) {
   if (is_certain(search, costs)) {
     scan.reading = search.finds()[0].reading;
   } else {
-    const Status status = solved(likeliest).status;
+    const Status status = status_of(likeliest);
     scan.error = Error::of(Code::ambiguous, refusal_of(status));
     if (status > Status::multiple) suspects = culprits_in(likeliest);
   }

@@ -115,9 +115,8 @@ float shift_of(const std::vector<int>& path, int crossing) {
   return end + (end - inner) / 2.F - kOnEdge;
 }
 
-}  // namespace
-
-std::vector<Edge> snap_row(const Pyramid& picture, Mesh& mesh, int row, Reach reach, int first) {
+/// Snaps one line across the mesh. Gives its edges from column `first` on, and leaves the crossings before that.
+std::vector<Edge> snap_row(const Pyramid& picture, Mesh& mesh, int row, Reach reach, int first = 0) {
   const int above = std::max(row - 1, 0), below = std::min(row + 1, mesh.rows),
             steps = static_cast<int>(reach);
   const auto step_at = [&](int column) {
@@ -146,6 +145,8 @@ std::vector<Edge> snap_row(const Pyramid& picture, Mesh& mesh, int row, Reach re
   return edges;
 }
 
+}  // namespace
+
 Edges snap(const Pyramid& picture, Mesh& mesh, Reach reach) {
   Edges edges;
   for (auto* lines : {&edges.across, &edges.down}) {
@@ -153,6 +154,19 @@ Edges snap(const Pyramid& picture, Mesh& mesh, Reach reach) {
     mesh = mesh.transposed();
   }
   return edges;
+}
+
+std::vector<Continuation> add_row(const Pyramid& picture, Mesh& mesh) {
+  mesh.extend();
+  snap_row(picture, mesh, mesh.rows, Reach::far);
+  mesh = mesh.transposed();
+  std::vector<Continuation> lines;
+  for (int line = 0; line <= mesh.rows; ++line) {
+    const std::vector<Edge> edges = snap_row(picture, mesh, line, Reach::near, std::max(0, mesh.columns - 3));
+    lines.push_back({edges.back(), std::min(edges.front().strength, edges[edges.size() - 2].strength)});
+  }
+  mesh = mesh.transposed();
+  return lines;
 }
 
 float quantile(std::vector<float> values, float share) {

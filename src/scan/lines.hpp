@@ -16,12 +16,11 @@ struct Edge {
   bool in_picture = true;
 };
 
+/// The least strength of a line.
+inline constexpr float kFaintestLine = 1;
+
 /// How far from an edge its line is looked for, in 32nds of a cell.
 enum class Reach : std::uint8_t { near = 4, far = 8 };
-
-/// Moves the crossings of one row of the mesh up or down, onto the smooth line that fits the picture best.
-/// Gives its edges from column `first` on, and leaves the crossings before that.
-std::vector<Edge> snap_row(const Pyramid& picture, Mesh& mesh, int row, Reach reach, int first = 0);
 
 /// For each line across the mesh and then for each line down it, its edges.
 struct Edges {
@@ -29,8 +28,17 @@ struct Edges {
   std::vector<std::vector<Edge>> down;
 };
 
-/// Snaps every line.
+/// Moves each line of the mesh onto the smooth line that fits the picture best.
 Edges snap(const Pyramid& picture, Mesh& mesh, Reach reach);
+
+/// The edge that leads down to a new row, and the strength of the same line just before.
+struct Continuation {
+  Edge edge;
+  float before;
+};
+
+/// Adds a row below, and tells how each of the lines goes on into it.
+std::vector<Continuation> add_row(const Pyramid& picture, Mesh& mesh);
 
 /// The value that this share of the others is below. There must be one.
 float quantile(std::vector<float> values, float share);

@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 from PIL import Image, ImageDraw, ImageFilter, ImageFont
 
 import typefaces
+from handwriting import written
 
 Pixels = NDArray[np.float32]
 
@@ -42,9 +43,10 @@ class Example(NamedTuple):
 
 
 @cache
-def glyph(font: Path, text: str) -> Image.Image:
-    image = Image.new("L", (160, 160))
-    ImageDraw.Draw(image).text((30, 110), text, 255, ImageFont.truetype(str(font), 72), anchor="ls")
+def glyph(font: Path, text: str, hollow: bool = False) -> Image.Image:
+    image, face = Image.new("L", (160, 160)), ImageFont.truetype(str(font), 72)
+    style = {"fill": 0, "stroke_fill": 255, "stroke_width": 2} if hollow else {"fill": 255}
+    ImageDraw.Draw(image).text((30, 110), text, font=face, anchor="ls", **style)
     return image.crop(image.getbbox())
 
 
@@ -109,7 +111,10 @@ class Painter:
 
     def shape_of(self, label: int) -> Image.Image:
         if label != OTHER:
-            return glyph(self.font, str(label or self.random.randint(1, 9)))
+            digit = label or self.random.randint(1, 9)
+            if self.is_photo and self.chance(0.14):
+                return written(digit, self.random)
+            return glyph(self.font, str(digit), not self.is_photo and self.chance(0.05))
         if self.chance(0.2):
             return glyph(self.font, self.random.choice("ACDEFHKMNPRUVWXY"))
         turn, digits = self.random.choice(list(TURNS.items()))
@@ -122,7 +127,8 @@ class Painter:
         self.canvas.paste(self.shade(strength), (round(x - mask.width / 2), round(y - mask.height / 2)), mask)
 
     def draw_digit(self, shape: Image.Image, height: float) -> None:
-        x, y = (MIDDLE + self.random.gauss(0, spread) for spread in (2.5, 3))
+        spread = 5 if self.chance(0.2) else 2.5
+        x, y = (MIDDLE + self.random.gauss(0, spread) for _ in range(2))
         if not self.is_photo and self.chance(0.1):
             # Apps set givens, or the chosen digit, on a disc or a tile.
             radius = self.between(min(height * 0.65, 30), 32)
@@ -198,12 +204,15 @@ class Painter:
             step = self.between(16, 21)
             places = [((digit - 1) % 3 * step - step, (digit - 1) // 3 * step - step) for digit in digits]
         elif anywhere and style < 0.85:
-            size, y = min(size, 16, 70 / len(digits)), self.random.choice((0, 0, -21, 21))
+            size, y = min(size, 16, 70 / len(digits)), self.random.choice((0.0, 0.0, -21.0, 21.0))
             places = [((i - (len(digits) - 1) / 2) * size * 0.8, y) for i in range(len(digits))]
         else:
             places = self.random.sample([(-21, -21), (21, -21), (-21, 21), (21, 21)], min(4, len(digits)))
         for digit, (x, y) in zip(digits, places):
             small = size if (x, y) != (0, 0) else min(size, 16)
+            if not self.is_photo and self.chance(0.08):
+                box = (MIDDLE + x - 9, MIDDLE + y - 9, MIDDLE + x + 9, MIDDLE + y + 9)
+                self.pen.rectangle(box, self.shade(strength * self.between(0.1, 0.6)))
             self.stamp(glyph(self.font, str(digit)), MIDDLE + x, MIDDLE + y, small, strength)
 
     def draw_reverse_side(self) -> None:
@@ -243,21 +252,17 @@ class Painter:
 
     def viewed(self, digit_height: float) -> tuple[Pixels, float]:
         """The cell as it is cut out, never quite in place, and the radius of its blur in those pixels."""
-        slack = 1 if self.is_photo else 0.5
+        slack = 1.0 if self.is_photo else 0.5
         a, b, c, d = (self.random.gauss(0, 0.035 * slack) for _ in range(4))
         x, y = (MIDDLE + self.random.gauss(0, 1.8 * slack) for _ in range(2))
         matrix = (1 + a, b, x - (1 + a + b) * CELL / 2, c, 1 + d, y - (1 + c + d) * CELL / 2)
         image = self.canvas.transform((CELL, CELL), Image.AFFINE, matrix, Image.BILINEAR)
-        blur = digit_height * self.between(0, 0.14) * self.random.random() ** 0.4 if self.is_photo else 0
-        if self.is_photo and self.chance(0.25):
-            # The hand shakes.
-            dx, dy = (self.random.gauss(0, digit_height * 0.1) for _ in range(2))
-            moved = image.transform(image.size, Image.AFFINE, (1, 0, dx, 0, 1, dy), fillcolor=self.shade(0))
-            image = Image.blend(image, moved, self.between(0.25, 0.5))
-            blur *= 0.7
+        blur = digit_height * self.between(0, 0.13) * self.random.random() ** 0.4 * self.is_photo
+        if self.is_photo and self.chance(0.22):
+            image, blur = self.shaken(image, 2 * digit_height * self.between(0.08, 0.42)), blur * 0.45
         image = image.filter(ImageFilter.GaussianBlur(2 * blur))
         # No digit is given fewer than 8 pixels.
-        side = min(CELL, round(SIDE / digit_height * self.between(8, 30)))
+        side = min(CELL, round(SIDE / digit_height * self.between(8, 26)))
         image = image.resize((side, side), Image.BOX if self.chance(0.5) else Image.BILINEAR)
         if self.chance(0.25):
             image = image.filter(ImageFilter.UnsharpMask(self.between(1, 3), self.random.randint(40, 160), 0))
@@ -267,6 +272,15 @@ class Painter:
             image = Image.open(file)
         patch = np.asarray(image.resize((SIDE, SIDE), Image.BILINEAR), np.float32)
         return patch, math.hypot(blur, 0.5 * max(1, SIDE / side))
+
+    def shaken(self, image: Image.Image, distance: float) -> Image.Image:
+        """A smear, or a double image."""
+        angle = self.between(0, 2 * math.pi)
+        for step in (distance * 0.55, -distance * 0.28, -distance * 0.14)[: self.random.randint(1, 3)]:
+            shift = (1, 0, step * math.cos(angle), 0, 1, step * math.sin(angle))
+            moved = image.transform(image.size, Image.AFFINE, shift, fillcolor=self.shade(0))
+            image = Image.blend(image, moved, self.between(0.3, 0.5))
+        return image
 
     def worn(self, patch: Pixels, contrast: float) -> Pixels:
         """With grain, and with uneven light or the edge of a shadow."""
@@ -280,7 +294,7 @@ class Painter:
         angle, steps = self.between(0, 2 * math.pi), np.linspace(-1, 1, SIDE, dtype=np.float32)
         slope = steps * math.cos(angle) + steps[:, None] * math.sin(angle)
         light = slope * self.between(0, 0.15)
-        if self.chance(0.12):
-            light = np.tanh((slope - self.between(-1, 1)) * self.between(1, 8)) * self.between(0.1, 0.45)
+        if self.chance(0.15):
+            light = np.tanh((slope - self.between(-1, 1)) * self.between(1, 6)) * self.between(0.3, 0.95) ** 2
         worn: Pixels = patch + contrast * (light + grain[:SIDE, :SIDE] * 0.13 * self.random.random() ** 2)
         return worn

@@ -89,8 +89,8 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("fonts", type=Path, help="a folder in which to unpack the fonts")
     parser.add_argument("--output", type=Path, default=Path(__file__).parent.with_name("weights.bin"))
-    parser.add_argument("--cells", type=int, default=500_000)
-    parser.add_argument("--epochs", type=int, default=6)
+    parser.add_argument("--cells", type=int, default=450_000)
+    parser.add_argument("--epochs", type=int, default=8)
     parser.add_argument("--seed", type=int, default=1)
     arguments = parser.parse_args()
 
