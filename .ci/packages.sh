@@ -7,7 +7,7 @@ source "$root/.ci/versions.sh"
 solver_packages=(g++ cmake ninja-build libtbb-dev libhwy-dev rapidjson-dev zlib1g-dev libuchardet-dev
   libexpat1-dev libyaml-dev)
 print_packages=(pkg-config libpango1.0-dev fonts-dejavu-core)
-scan_packages=(libpng-dev libturbojpeg0-dev libwebp-dev)
+scan_packages=(libpng-dev libjpeg-dev libwebp-dev)
 web_packages=(nodejs npm ca-certificates)
 server_packages=("${solver_packages[@]}" "${scan_packages[@]}" libboost-dev "${web_packages[@]}")
 test_packages=("${server_packages[@]}" catch2 python3 chromium python3-distributed python3-jsonschema
@@ -66,7 +66,7 @@ has_package() {
     rapidjson-dev) has_header rapidjson/writer.h ;;
     libpango1.0-dev) has_header pango-1.0/pango/pangocairo.h ;;
     libpng-dev) has_header png.h ;;
-    libturbojpeg0-dev) has_header turbojpeg.h ;;
+    libjpeg-dev) has_header jpeglib.h ;;
     libwebp-dev) has_header webp/decode.h ;;
     zlib1g-dev) has_header zlib.h ;;
     libuchardet-dev) has_header uchardet/uchardet.h ;;

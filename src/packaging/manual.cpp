@@ -21,6 +21,7 @@ pencilmark \- solve, count, explain, rate and generate Sudoku puzzles
 .RI [ COMMAND "] [" OPTIONS "] [" FILE ...]
 .SH DESCRIPTION
 Reads puzzles from each FILE, or from stdin with no FILE or with \-, and answers them in order.
+A FILE may be a photo or a screenshot, as PNG, JPEG or WebP.
 A puzzle may be a line of 81 cells, a grid, a row of a CSV file or JSON; its form is detected.
 The default command is
 .BR solve .

@@ -5,12 +5,14 @@
 
 #include "formats/choice.hpp"
 #include "formats/symbols.hpp"
+#include "pencilmark/scan.hpp"
 
 namespace pencilmark {
 
 std::string note_of(const Record& record, Status status) {
   if (status == Status::timeout || record.origin == nullptr || record.error != nullptr) return {};
   const Origin& origin = *record.origin;
+  if (origin.scan) return note_of(*origin.scan);
   if (status == Status::unique && !variants::missing_rules(record, status)) return {};
   std::string note = origin.document ? variants::caveat(*origin.document).value_or("") : "";
   if (!note.empty() && origin.document->may_hide_rules())

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "formats/choice.hpp"
+#include "report/scanning.hpp"
 
 namespace pencilmark {
 namespace {
@@ -211,6 +212,8 @@ void Row::end() {
     if (error_ != nullptr)
       json_->string("error").string(error).string("code").string(to_string(error_->code));
     if (error_ != nullptr && ends_with("cause")) json_->string("cause").string(error_->message);
+    if (record_.origin != nullptr && record_.origin->scan)
+      write_members(*json_, *record_.origin->scan, record_.error != nullptr);
     if (ends_with("note")) json_->string("note").string(note_);
     json_->EndObject();
   } else {

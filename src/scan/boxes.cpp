@@ -20,7 +20,8 @@ float box_contrast(const std::vector<std::vector<Edge>>& lines, int first_line, 
   // The border counts for less, since some grids have none.
   constexpr std::array<float, 10> kShares = {1, -1, -1, 3, -1, -1, 3, -1, -1, 1};
   float contrast = 0;
-  for (int i = 0; i <= 9; ++i) contrast += kShares[i] * std::sqrt(usual_weight(lines[first_line + i], first_edge));
+  for (int i = 0; i <= 9; ++i)
+    contrast += kShares[i] * std::sqrt(usual_weight(lines[first_line + i], first_edge));
   return contrast;
 }
 
@@ -38,7 +39,8 @@ Mesh best_window(const Pyramid& picture, Mesh mesh) {
   std::vector<std::pair<float, std::pair<int, int>>> windows;
   for (int top = 0; top + 9 <= mesh.rows; ++top) {
     for (int left = 0; left + 9 <= mesh.columns; ++left)
-      windows.push_back({box_contrast(edges.across, top, left) + box_contrast(edges.down, left, top), {top, left}});
+      windows.push_back(
+          {box_contrast(edges.across, top, left) + box_contrast(edges.down, left, top), {top, left}});
   }
   const auto [top, left] = std::ranges::max(windows).second;
   return mesh.part(top, left, 9, 9);
@@ -78,12 +80,15 @@ bool has_more_boxes(const Pyramid& picture, Mesh mesh) {
     Mesh longer = mesh;
     // A bit for each line that has gone on as strong as it was.
     unsigned lasting = ~0U;
-    const auto holds_box = [&] { return (lasting & lasting >> 1 & lasting >> 2 & lasting >> 3 & 0b1001001) != 0; };
+    const auto holds_box = [&] {
+      return (lasting & lasting >> 1 & lasting >> 2 & lasting >> 3 & 0b1001001) != 0;
+    };
     for (int row = 0; row < 3 && holds_box(); ++row) {
       const std::vector<Continuation> lines = add_row(picture, longer);
       for (int i = 0; i <= 9; ++i) {
         const auto& [edge, before] = lines[i];
-        if (!edge.in_picture || edge.strength < std::max(0.6F * before, 2 * kFaintestLine)) lasting &= ~(1U << i);
+        if (!edge.in_picture || edge.strength < std::max(0.6F * before, 2 * kFaintestLine))
+          lasting &= ~(1U << i);
       }
     }
     if (holds_box()) return true;

@@ -120,7 +120,8 @@ View view_of(const Pyramid& picture, const Mesh& mesh, const Network& network) {
 
   View view{pose_of(cells, usual_contrast, network).of(mesh)};
   for (const Cutout& cell : cut_all(picture, view.mesh)) {
-    view.cells.push_back(cell.in_picture ? network.look_at(normalised(cell, usual_contrast)) : Sight{.other = 1});
+    view.cells.push_back(cell.in_picture ? network.look_at(normalised(cell, usual_contrast))
+                                         : Sight{.other = 1});
     view.is_cut_off |= !cell.in_picture;
   }
   return view;

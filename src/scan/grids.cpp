@@ -51,7 +51,8 @@ bool is_explored(const std::vector<Mesh>& meshes, const Mesh& seed) {
 bool has_square_cells(const Mesh& mesh) {
   const float width = length(mesh.at(1, mesh.columns) - mesh.at(1, 0)) / mesh.columns;
   const float height = length(mesh.at(mesh.rows, 1) - mesh.at(0, 1)) / mesh.rows;
-  return std::max(width, height) < 1.9F * std::min(width, height) && mesh.pitch() > 0.6F * std::max(width, height);
+  return std::max(width, height) < 1.9F * std::min(width, height) &&
+         mesh.pitch() > 0.6F * std::max(width, height);
 }
 
 /// The fainter edges decide, since a mesh of half cells lies on the true lines too.

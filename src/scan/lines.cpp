@@ -115,7 +115,8 @@ float shift_of(const std::vector<int>& path, int crossing) {
   return end + (end - inner) / 2.F - kOnEdge;
 }
 
-/// Snaps one line across the mesh. Gives its edges from column `first` on, and leaves the crossings before that.
+/// Snaps one line across the mesh. Gives its edges from column `first` on, and leaves the crossings before
+/// that.
 std::vector<Edge> snap_row(const Pyramid& picture, Mesh& mesh, int row, Reach reach, int first = 0) {
   const int above = std::max(row - 1, 0), below = std::min(row + 1, mesh.rows),
             steps = static_cast<int>(reach);

@@ -52,10 +52,12 @@ using Place = std::vector<Mesh>;
 std::vector<Place> places_of(const std::vector<Mesh>& meshes) {
   std::vector<Place> places;
   for (const Mesh& mesh : meshes) {
-    const auto place = std::ranges::find_if(places, [&](const Place& other) { return overlap(other[0], mesh); });
+    const auto place =
+        std::ranges::find_if(places, [&](const Place& other) { return overlap(other[0], mesh); });
     (place == places.end() ? places.emplace_back() : *place).push_back(mesh);
   }
-  for (Place& place : places) std::stable_partition(place.begin(), place.end(), [](const Mesh& mesh) { return mesh.is(9); });
+  for (Place& place : places)
+    std::stable_partition(place.begin(), place.end(), [](const Mesh& mesh) { return mesh.is(9); });
   std::ranges::stable_sort(places, std::greater(), [](const Place& place) { return place[0].area(); });
   return places;
 }
@@ -75,12 +77,15 @@ class Recogniser {
       if (!scan) continue;
       // Beside a larger grid that could not be read, a full one is the answer to another day's puzzle.
       const auto is_grid = [](const Place& other) { return other[0].rows * other[0].columns >= 25; };
-      if (scan->reading && scan->reading->given_count() > 72 && std::any_of(places.begin(), place, is_grid)) break;
+      if (scan->reading && scan->reading->given_count() > 72 && std::any_of(places.begin(), place, is_grid))
+        break;
       if (scan->reading) scan->grids = 1 + static_cast<int>(std::count_if(place + 1, places.end(), is_nine));
       return *std::move(scan);
     }
-    if (std::ranges::none_of(places, is_nine)) return refusal(Code::malformed, "no Sudoku was found in the picture");
-    return other_kind(Code::unsupported, "a grid with hardly any legible digits, such as a killer or another variant");
+    if (std::ranges::none_of(places, is_nine))
+      return refusal(Code::malformed, "no Sudoku was found in the picture");
+    return other_kind(Code::unsupported,
+                      "a grid with hardly any legible digits, such as a killer or another variant");
   }
 
  private:
@@ -107,7 +112,8 @@ class Recogniser {
     const View view = look_at(grid);
     if (is_killer(view)) return other_kind(Code::unsupported_rule, "a killer, with cages");
     if (!has_digits(view)) return std::nullopt;
-    if (has_more_boxes(picture_, grid)) return other_kind(Code::unsupported, "overlapping grids, as in a samurai");
+    if (has_more_boxes(picture_, grid))
+      return other_kind(Code::unsupported, "overlapping grids, as in a samurai");
     if (has_irregular_regions(picture_, grid))
       return other_kind(Code::unsupported_rule, "a jigsaw, with irregular regions");
     Scan scan = decide(view.cells);
@@ -123,7 +129,8 @@ class Recogniser {
     const View view = look_at(mesh.part((mesh.rows - rows) / 2, (mesh.columns - columns) / 2, rows, columns));
     if (!has_digits(view) && !is_killer(view)) return std::nullopt;
     return other_kind(Code::unsupported, (shorter == longer ? "a grid of " : "a grid, or part of one, of ") +
-                                             std::to_string(shorter) + "x" + std::to_string(longer) + " cells");
+                                             std::to_string(shorter) + "x" + std::to_string(longer) +
+                                             " cells");
   }
 
   View look_at(const Mesh& mesh) {

@@ -52,7 +52,8 @@ Mesh surface_of(const Mesh& mesh, int degree) {
   for (int round = 1;; ++round) {
     Mesh surface = fitted(mesh, weights, (degree + 1) * (degree + 2) / 2);
     if (round == kRounds) return surface;
-    for (std::size_t i = 0; i < misses.size(); ++i) misses[i] = length(mesh.crossings[i] - surface.crossings[i]);
+    for (std::size_t i = 0; i < misses.size(); ++i)
+      misses[i] = length(mesh.crossings[i] - surface.crossings[i]);
     const float usual = quantile(misses, 0.5F) + 0.01F * pitch;
     for (std::size_t i = 0; i < misses.size(); ++i)
       weights[i] = 0.002F + 1 / (1 + misses[i] * misses[i] / (usual * usual));

@@ -66,6 +66,11 @@ class Programs:
         sh(self.prefix / "bin/pencilmark", "print", "-o", self.folder / "sheet.pdf", stdin=PUZZLE, cwd="/")
         self.assertIn("Puzzle 1", sh("pdftotext", self.folder / "sheet.pdf", "-"))
 
+    @unittest.skipUnless((BUILD / "pencilmark-scan").exists(), "pencilmark-scan is not built")
+    def test_reads_a_photo(self):
+        solution = sh(self.prefix / "bin/pencilmark", ROOT / "docs/images/photo.jpg", cwd="/")
+        self.assertEqual(solution.split(), (ROOT / "testdata/cases/already-solved.txt").read_text().split())
+
     def test_the_driver_finds_its_package(self):
         self.assertIn("--scheduler", sh(self.prefix / "bin/pencilmark-dask", "--help", cwd="/"))
 

@@ -33,6 +33,9 @@ class Install(ProgramTest):
         self.assertEqual(solution, SOLUTION)
         self.assertTrue(Path(place).is_relative_to(python.parents[1]), place)
         self.assertTrue(Path(place).with_name("py.typed").exists())
+        if Path(PROGRAM).with_name("pencilmark-scan").exists():
+            script = "import pencilmark as pm, sys; print(*pm.read(sys.argv[1]))"
+            self.assertEqual(self.sh(python, "-c", script, ROOT / "docs/images/photo.jpg"), UNIQUE + "\n")
 
     def test_from_a_wheel(self):
         shutil.copytree(ROOT / "src/python", self.folder / "copy/src/python")

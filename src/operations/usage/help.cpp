@@ -50,7 +50,7 @@ std::string help(const Command& command, bool overview) {
   if (overview) {
     out +=
         "A fast Sudoku engine. With no FILE, or with -, it reads stdin. The default command is "
-        "solve.\n\nCommands:\n";
+        "solve.\nA FILE may be a photo or a screenshot.\n\nCommands:\n";
     for (const Command& each : all_commands()) add_row(out, std::string(each.name), each.summary, 12);
   } else {
     out.append(command.summary).append(".\n");
