@@ -331,6 +331,19 @@ class Variants(Reading):
                     answers = self.file("answers", run(*options, stdin=puzzles).stdout)
                     self.expect(run("-q", "--expect", answers, stdin=puzzles), 0, stderr="")
 
+    def test_overlapping_grids_with_blank_rows_read_back(self) -> None:
+        for name, cells in (
+            ("twodoku", 153),
+            ("samurai", 369),
+            ("windmill", 333),
+            ("gattai-8", 576),
+            ("sumo", 909),
+        ):
+            for at in (None, 0, cells // 2):
+                line = "".join("5" if cell == at else "." for cell in range(cells)) + f" layout={name}\n"
+                for form in ("typed", "grid", "pretty"):
+                    self.reads(run("convert", "-f", form, stdin=line).stdout, expected=convert(line).stdout)
+
     def test_a_line_states_its_own_size(self) -> None:
         small, large = "1..4.4..2..3.3..", "1G" + "." * 254
         self.reads(lines(small, UNIQUE, large, small), expected=lines(small, UNIQUE, large, small))

@@ -99,10 +99,13 @@ void add_grids(const Rows& rows, std::size_t side, Context context, Entries& out
   }
 }
 
+bool may_overlap(const Rows& rows, Context context) {
+  const auto is_wide = [](const Row& row) { return row.cells.size() > 9; };
+  return !context.outline().layout.empty() || (rows.size() >= 12 && std::ranges::any_of(rows, is_wide));
+}
+
 /// Takes the overlapping grids that the rows start with.
 void take_layouts(Rows& rows, Context context, Entries& out) {
-  const auto is_wide = [](const Row& row) { return row.cells.size() > 9; };
-  if (context.outline().layout.empty() && (rows.size() < 12 || std::ranges::none_of(rows, is_wide))) return;
   std::vector<RowOfCells> cells;
   for (const Row& row : rows) cells.emplace_back(row.cells);
   std::size_t used = 0;
@@ -181,9 +184,20 @@ std::ptrdiff_t unsound_from(const Rows& rows, std::size_t first, std::size_t sid
 }  // namespace
 
 Grids grids_in(Rows rows, Context context) {
+  if (may_overlap(rows, context)) {
+    // The rows of a layout differ in width, so only the layout can tell which lines of blanks are rows.
+    Rows own;
+    std::ranges::copy_if(rows, std::back_inserter(own), [](const Row& row) {
+      return row.doubt == Row::Doubt::none || row.is_spaced_blanks() ||
+             (row.doubt == Row::Doubt::filler && row.cells.size() >= 9);
+    });
+    Grids whole{.is_whole = true};
+    take_layouts(own, context, whole.entries);
+    if (own.empty() && !whole.entries.empty()) return whole;
+  }
   Grids grids;
   settle_doubts(rows, context.keeps_titles());
-  take_layouts(rows, context, grids.entries);
+  if (may_overlap(rows, context)) take_layouts(rows, context, grids.entries);
   grids.is_whole = !grids.entries.empty();
   if (rows.empty()) return grids;
   const std::size_t width = usual_width(rows);
@@ -200,8 +214,7 @@ Grids grids_in(Rows rows, Context context) {
 
 bool GridReader::admits(const Row& row) const {
   const bool may_be_dots = row.doubt == Row::Doubt::filler && (!row.drawing.empty() || row.cells.size() >= 9);
-  return row.doubt == Row::Doubt::none || width_ == 0 || may_be_dots ||
-         (row.is_spaced_blanks() && row.cells.size() < width_) ||
+  return row.doubt == Row::Doubt::none || width_ == 0 || may_be_dots || row.is_spaced_blanks() ||
          (row.cells.size() + 2 >= width_ && row.cells.size() <= width_ + 2);
 }
 
