@@ -234,7 +234,10 @@ class Rules(Reading):
         self.refuses(beside(rules=[{"type": "Wibble", "fields": {}, "rules": []}]), "'rules'")
         listed = lines("Reference: https://sudokupad.app/RPBnQFRLR8", "Constraints:", f"- Known: {UNIQUE}")
         self.reads(listed + lines("- Rows:", "- Columns:", "- Boxes:"))
-        self.expect(convert(listed + lines("- Wibble:")), 2, lines(UNIQUE, "invalid"))
+        self.refuses(listed + lines("- Wibble:"), "'Wibble'")
+        self.reads(json.dumps({"constraints": {"known": UNIQUE, "rows": None, "wibble": False}}))
+        for value in (True, 3, [[1, 2, 3, 4, 5, 6]] * 5):
+            self.refuses(json.dumps({"constraints": {"known": UNIQUE, "wibble": value}}), "'wibble'")
         cells = [[[r, c] for r in range(9) for c in range(9) if BOXES[r][c] == box] for box in range(9)]
         self.reads(beside(boxes=cells))
         cells[0][0], cells[1][0] = cells[1][0], cells[0][0]

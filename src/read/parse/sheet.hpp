@@ -24,6 +24,6 @@ void trim_to(Rows& rows, std::size_t side);
 bool is_trim(const Rows& rows, std::size_t side);
 
 /// Grids that stand side by side, as one after another. Empty if these are none.
-Rows unstacked(const Rows& rows, std::size_t side);
+Rows unstacked(const Rows& sheet, std::size_t side);
 
 }  // namespace pencilmark::read

@@ -93,7 +93,10 @@ void account_for(std::vector<Claim>& claims, Found& found, const Choice& choice)
   for (const Claim& claim : claims) {
     if (claim.chosen || claim.restates) continue;
     if (!objection) objection = objection_of(claim, found.entries.front(), choice);
-    if (!is_harmless(claim, choice)) add_to_list(ignored, claim.name());
+    const bool is_unread = !is_harmless(claim, choice);
+    if (is_unread && choice.among_rules && !objection)
+      objection = objection_among_rules(claim.node, choice.context);
+    if (is_unread) add_to_list(ignored, claim.name());
     if (choice.context.options().keep && is_single)
       std::ranges::transform(claim.series.empty() ? std::vector{claim.node} : claim.series,
                              std::back_inserter(kept), member_of);

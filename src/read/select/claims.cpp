@@ -145,7 +145,7 @@ void gather(Claim& claim, const Claim* solution, bool is_one_of_many, Context co
 }  // namespace
 
 Found choose(std::vector<Claim>& claims, const Choice& choice) {
-  const auto [context, is_row, column, wanted] = choice;
+  const auto [context, is_row, column, wanted, among_rules] = choice;
   Claims grids;
   for (Claim& claim : claims) {
     if (!claim.found.entries.empty()) grids.push_back(&claim);
@@ -167,9 +167,17 @@ Found choose(std::vector<Claim>& claims, const Choice& choice) {
   std::erase_if(grids, [&](Claim* claim) { return claim->role() < best; });
   if (const Claim* barren = column || !wanted.empty() ? nullptr : barren_among(claims, grids, choice))
     return lacking(*barren, is_row);
+  // Beside a puzzle, what is only nearly one holds its place, unless it is a column or the numbers of a rule.
+  const auto is_no_puzzle = [&](const Claim* claim) {
+    const bool lists_rules = claim->says() == Says::variant && !claim->node.scalar();
+    return lists_rules ? !claim->first().sound()
+                       : (choice.is_row || choice.among_rules) && !claim->readable();
+  };
+  if (std::ranges::any_of(grids,
+                          [&](const Claim* claim) { return claim->readable() && !is_no_puzzle(claim); }))
+    std::erase_if(grids, is_no_puzzle);
   if (is_row && grids.size() > 1) {
-    std::stable_partition(grids.begin(), grids.end(), std::mem_fn(&Claim::readable));
-    if (grids[1]->readable()) {
+    if (grids[0]->readable()) {
       const std::string cause = "both " + grids[0]->name() + " and " + grids[1]->name() + " hold a puzzle";
       return {{{Error::of(Code::ambiguous, cause, {{"column", "", "chooses one"}}), grids[0]->node.line()}}};
     }

@@ -44,6 +44,8 @@ struct Choice {
   std::optional<std::size_t> column{};
   /// The name of --column, while no member has had it.
   std::string_view wanted{};
+  /// Whether the object is named as the rules, so that each member beside the givens is one.
+  bool among_rules = false;
 };
 
 /// The records of an object. It takes them from the claims.

@@ -56,10 +56,12 @@ class Finder {
     const std::string_view wanted = column ? std::exchange(wanted_, {}) : wanted_;
     std::vector<Claim> claims = claims_of(members, column);
     wanted_ = wanted;
-    return settle(claims, {context_, is_row_, column, wanted_});
+    return settle(claims, {context_, is_row_, column, wanted_, lists_rules(object)});
   }
 
  private:
+  bool lists_rules(Node node) const { return context_.meaning_of(node.key()).says == Says::variant; }
+
   Found settle(std::vector<Claim>& claims, const Choice& choice) const {
     if (context_.lists_columns()) return list_columns(claims, is_row_);
     Found found = choose(claims, choice);
@@ -187,7 +189,7 @@ class Finder {
       Found found = find(item);
       all.objected = all.objected || found.objected;
       if (all.fault.empty()) all.fault = found.fault;
-      if (found.entries.empty() && is_setting(item, objection)) continue;
+      if (found.entries.empty() && is_setting(item, lists_rules(list), objection)) continue;
       if (found.entries.empty() && all.entries.empty()) {
         if (barren.size() < kMostPuzzlesInDocument) barren.push_back(item.line());
         continue;
@@ -207,15 +209,14 @@ class Finder {
 
   /// Whether an item of a list is one member about the rules, which then holds for the puzzles
   /// beside it.
-  bool is_setting(Node item, std::optional<Objection>& objection) const {
+  bool is_setting(Node item, bool among_rules, std::optional<Objection>& objection) const {
     if (item.kind() != NodeKind::object || item.descendants() == 0 || item.begin().end() != item.end())
       return false;
     const Says says = context_.meaning_of(item.begin().key()).says;
     if (!objection) objection = objection_to(item.begin(), context_);
-    // As in `- Rows:`.
-    const bool is_usual =
-        item.begin().scalar() && item.begin().text().empty() && Phrase(item.begin().key()).is_classic();
-    return is_usual || (says >= Says::rule && says <= Says::variant);
+    if (!objection && among_rules && says != Says::nothing)
+      objection = objection_among_rules(item.begin(), context_);
+    return among_rules || (says >= Says::rule && says <= Says::variant);
   }
 
   std::optional<std::size_t> place_of_wanted(const std::vector<Node>& members) const {

@@ -152,6 +152,15 @@ std::optional<Objection> objection_within(Node member, Context context) {
   return std::nullopt;
 }
 
+std::optional<Objection> objection_among_rules(Node member, Context context) {
+  const Phrase name(member.key());
+  const bool is_off = member.scalar() ? !member.text().empty() && is_classic(member) &&
+                                            member.text().find_first_of("123456789") == kNowhere
+                                      : member.descendants() == 0;
+  return name.is_classic() || is_off ? std::nullopt
+                                     : refusal_of(in_quotes(member.key()), name.variant(), context);
+}
+
 std::optional<Objection> objection_to_title(std::string_view title, Context context) {
   return refusal_of("the title " + in_quotes(title), Phrase(title).variant(), context);
 }

@@ -30,6 +30,10 @@ std::optional<Objection> objection_to_boxes(Node member, const variants::Geometr
 /// For a member whose name says nothing: whether its value, or an item of it, is plainly a rule.
 std::optional<Objection> objection_within(Node member, Context context);
 
+/// For a member of `rules` or `constraints`, which is a rule unless its name is that of a usual one, or it is
+/// off.
+std::optional<Objection> objection_among_rules(Node member, Context context);
+
 /// Whether the member says no more than that a rule is off, or that the rules are the usual ones.
 bool is_classic(Node member);
 
