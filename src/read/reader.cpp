@@ -153,10 +153,11 @@ class Reader::State {
       for (Member& member : entry.beside().members) withhold(member.name, true), withhold(member.value, true);
     }
     if (options.with_text) withhold(entry.beside().text, true), withhold(entry.beside().header, true);
-    const Advice advice{"encoding", "", "names it, such as WINDOWS-1252"};
+    const Advice advice{"encoding", "", "names its encoding, such as WINDOWS-1252"};
     if (is_refused) {
-      entry.content =
-          Error::of(Code::ambiguous, "this text is not UTF-8, and its encoding cannot be told", {advice});
+      entry.content = Error::of(
+          Code::ambiguous, "this text is not UTF-8, and may not be " + input_.guess()->encoding + " either",
+          {advice});
     } else if (Error* error = std::get_if<Error>(&entry.content);
                error != nullptr && !read::is_ascii(error->message)) {
       error->message += "; the text is not UTF-8, and was read as " + input_.guess()->encoding;

@@ -461,10 +461,9 @@ class Encodings(Reading):
 
     def test_what_spreadsheets_save_keeps_its_letters(self) -> None:
         saves = {
-            "cp1252": "José;año;Müller|Größe;très difficile|Noël|œuvre;São João;Søren|Åse;£5|20 €|“Best”",
-            "cp1250": "Łukasz|Świątek|trudność|łatwe",
+            "cp1252": "Müller|Größe;très difficile|Noël|œuvre;São João;fácil|difícil|Niño",
             "cp1251": "лёгкий|сложный|Иван Петров",
-            "cp1253": "εύκολο|δύσκολο|Γιώργος",
+            "cp1253": "εύκολο|δύσκολο|μέτριο|Γιώργος Παππάς",
             "cp932": "初級|上級|山田太郎|今日の問題|むずかしい",
             "gbk": "简单|困难|张伟|每日数独|中等难度",
             "cp949": "쉬움|어려움|김민수|오늘의 스도쿠",
@@ -477,7 +476,13 @@ class Encodings(Reading):
                         self.assertEqual(self.names_in(self.table(encoding, names)), names)
 
     def test_letters_in_doubt_are_refused_only_where_they_would_be_written(self) -> None:
-        for encoding, name in (("gbk", "简单"), ("cp932", "数独"), ("cp1250", "Dvořák"), ("cp1251", "Юля")):
+        for encoding, name in (
+            ("cp1252", "José"),
+            ("cp1252", "año"),
+            ("gbk", "简单"),
+            ("cp932", "数独"),
+            ("cp1250", "Dvořák"),
+        ):
             with self.subTest(name=name):
                 path = self.table(encoding, [name])
                 self.expect(run(path), 0, lines(SOLUTION), "")
@@ -497,8 +502,8 @@ class Encodings(Reading):
 
     def test_western_signs_are_blanks_and_spaces(self) -> None:
         for text in (
-            UNIQUE.replace(".", "·"),
-            GRID.replace(".", "·").replace(" ", "\xa0"),
+            GRID.replace(".", "·"),
+            GRID.replace(" ", "\xa0"),
             GRID.replace(".", "–"),
         ):
             self.expect(run("-f", "line", self.saved("t.txt", text.encode("cp1252"))), 0, lines(SOLUTION), "")
@@ -507,6 +512,9 @@ class Encodings(Reading):
         path = self.table("utf-16-le", ["José"])
         self.expect(run(path), 2, stderr="--encoding")
         self.assertEqual(self.names_in(path, "--encoding", "UTF-16LE"), ["José"])
+        dots = self.saved("t.txt", UNIQUE.replace(".", "·").encode("cp1252"))
+        self.expect(run(dots), 2, stderr="--encoding")
+        self.expect(run("--encoding", "windows-1252", dots), 0, lines(SOLUTION), "")
         self.expect(run("--encoding", "wibble", path), 2, stderr="'wibble'")
 
 

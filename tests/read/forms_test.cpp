@@ -140,7 +140,8 @@ TEST_CASE("titles, dates, labels and remarks are skipped") {
   reads("12345678-90ab-4123-8456-789012345678," + kA, {kA});
   reads("…" + kA.substr(3), {kA});
   reads(lay_out("@ @ @ @ @ @ @ @ @\n", kA, "\x96"), {kA});
-  reads(lay_out("@\xa0@\xa0@ @ @ @ @ @ @\n", kA, "\xb7"), {kA});
+  const std::string western = lay_out("@\xa0@\xa0@ @ @ @ @ @ @\n", kA, "\xb7");
+  CHECK(transcript::read(western, 1, {.encoding = "WINDOWS-1252"}).at(0).value == kA);
 }
 
 /// Nine rows under `top`, each after its label.

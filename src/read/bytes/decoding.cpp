@@ -9,8 +9,6 @@
 #include <cerrno>
 #include <utility>
 
-#include "read/bytes/unicode.hpp"
-
 namespace pencilmark::read {
 namespace {
 
@@ -126,40 +124,6 @@ class Converter final : public Filter {
   std::size_t unit_;
 };
 
-class NoSource final : public Source {
-  std::size_t read(std::span<char> /*into*/) override { return 0; }
-};
-
-/// Empty if this system cannot convert it.
-std::string converted(const std::string& bytes, const std::string& encoding) try {
-  std::string text(4 * bytes.size() + 16, 0);
-  text.resize(Converter(std::make_unique<NoSource>(), bytes, encoding).read(text));
-  return text;
-} catch (const Undecodable&) {
-  return {};
-}
-
-std::string detected(std::string_view bytes) {
-  const std::unique_ptr<uchardet, void (*)(uchardet_t)> detector(uchardet_new(), uchardet_delete);
-  uchardet_handle_data(detector.get(), bytes.data(), bytes.size());
-  uchardet_data_end(detector.get());
-  return uchardet_get_charset(detector.get());
-}
-
-/// The words that each bring a new byte outside ASCII. Digits, and a label on every row, are no evidence.
-std::vector<std::string_view> telling_words(std::string_view text) {
-  std::vector<std::string_view> words;
-  std::bitset<256> seen;
-  for (std::size_t start = 0, end = 0; start < text.size(); start = ++end) {
-    const std::bitset<256> before = seen;
-    // No byte below '@' is the second of a character.
-    for (unsigned char byte = 0; end < text.size() && (byte = text[end]) >= '@'; ++end)
-      seen[byte] = byte > 127;
-    if (seen != before) words.push_back(text.substr(start, end - start));
-  }
-  return words;
-}
-
 }  // namespace
 
 std::unique_ptr<Source> from_gzip(std::unique_ptr<Source> source, std::string head) {
@@ -172,24 +136,22 @@ std::unique_ptr<Source> from_encoding(std::unique_ptr<Source> source, std::strin
 }
 
 Verdict verdict_on(std::string_view sample) {
-  if (std::string marked = detected(sample.substr(0, 4)); marked == "UTF-16" || marked == "UTF-32")
-    return {std::move(marked), true};
-  const std::vector<std::string_view> words = telling_words(sample);
-  std::string text;
-  for (const std::string_view word : words) text.append(word) += ' ';
-  // uchardet takes no hint and gives no confidence. So it is fed a word of Windows-1252, the commonest page,
-  // which is well formed in the others too. The verdict is sure if it holds whichever of the two weighs more.
-  const std::string hint = "cr\xe9\xe9 ";
-  const std::string by_hint = detected(hint + hint + text), by_text = detected(hint + text + text + text);
-  for (const std::string& encoding : {by_hint, by_text}) {
-    const std::string letters = encoding.empty() ? "" : converted(text, encoding);
-    // A text that is partly UTF-8 has no one encoding.
-    const bool is_mixed = 4 * std::ranges::count_if(words, is_utf8) > std::ssize(words);
-    if (!letters.empty())
-      return {encoding,
-              !is_mixed && !by_hint.empty() && !by_text.empty() && letters == converted(text, by_text)};
-  }
-  return {"ASCII", false};
+  // Digits between the dots of a code page would pass for parts of GB18030's characters, and be lost.
+  std::string text(sample);
+  std::ranges::replace_if(
+      text, [](char c) { return c >= '0' && c <= '9'; }, ' ');
+  const std::unique_ptr<uchardet, void (*)(uchardet_t)> detector(uchardet_new(), uchardet_delete);
+  uchardet_handle_data(detector.get(), text.data(), text.size());
+  uchardet_data_end(detector.get());
+  const std::string encoding = uchardet_get_charset(detector.get());
+  if (encoding.empty()) return {"ASCII", false};
+  // With fewer different bytes than this to go on, its other verdicts are often wrong.
+  constexpr std::size_t kEnoughBytes = 12;
+  std::bitset<256> seen;
+  for (const unsigned char byte : sample) seen[byte] = byte > 127;
+  const bool is_common =
+      encoding.starts_with("UTF-") || encoding == "WINDOWS-1252" || encoding == "ISO-8859-1";
+  return {encoding, is_common || seen.count() >= kEnoughBytes};
 }
 
 }  // namespace pencilmark::read

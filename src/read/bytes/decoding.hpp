@@ -26,7 +26,7 @@ std::unique_ptr<Source> from_encoding(std::unique_ptr<Source> source, std::strin
                                       const std::string& encoding);
 
 struct Verdict {
-  /// As iconv names it; empty if there is none.
+  /// As iconv names it. With no verdict it is ASCII, in which every other byte is malformed.
   std::string encoding;
   /// Whether the text's letters can be relied on. Its digits can be in any case.
   bool is_sure = false;

@@ -170,7 +170,7 @@ void Input::guess_encoding() {
   converted_ = true;
   while (!ended_ && pending().size() < kSampleSize && ready({})) fill();
   const Verdict verdict = verdict_on(pending().substr(0, kSampleSize));
-  if (!verdict.encoding.starts_with("UTF-")) guess_ = verdict;
+  if (verdict.encoding != "UTF-16" && verdict.encoding != "UTF-32") guess_ = verdict;
   try {
     convert_from(verdict.encoding);
   } catch (const Undecodable& cause) {
@@ -180,13 +180,13 @@ void Input::guess_encoding() {
 }
 
 bool Input::doubts(std::string_view text) const {
-  for (std::size_t size = 0; guess_ && !text.empty(); text.remove_prefix(std::max<std::size_t>(size, 1))) {
-    const auto character = decode_utf8(text);
-    size = character.size;
-    // Nobody types a control or a replacement character, so either shows a byte that the verdict does not
-    // fit.
-    if (character.code > 0x7f && (!guess_->is_sure || character.code < 0xa0 || character.code == 0xfffd))
-      return true;
+  for (char32_t last = 0; guess_ && !text.empty();) {
+    const auto [code, size] = decode_utf8(text);
+    // Nobody types these. They are a byte that the verdict does not fit, or UTF-8 among lines of a code page.
+    const bool is_garbled = code < 0xa0 || code == 0xfffd || last == U'Â' || last == U'Ã';
+    if (code > 0x7f && (!guess_->is_sure || is_garbled)) return true;
+    last = code;
+    text.remove_prefix(std::max<std::size_t>(size, 1));
   }
   return false;
 }
