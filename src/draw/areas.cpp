@@ -1,4 +1,5 @@
-// Sets of cells: cages have a dashed outline, and extra regions and clones are shaded. Each is drawn a little
+// Sets of cells: cages have a dashed outline, and extra regions and clones are shaded, or clones
+// outlined where there are both. Each is drawn a little
 // inside its cells, so that neighbours stay apart. One that overlaps an earlier one is listed instead.
 // Diagonals are shaded too where that is clear, since a line would cross their digits.
 
@@ -109,9 +110,16 @@ std::vector<Path> link_corners(const Sketch& sketch, std::vector<Cells>& parts) 
   return links;
 }
 
-void shade(Sketch& sketch, const Cells& cells, const std::string& letter) {
+void shade(Sketch& sketch, const Cells& cells) {
   sketch.artwork.drawing.under.push_back({outline(sketch, cells, kShadeInset), {}, kShade, true});
   sketch.shaded.insert(cells.begin(), cells.end());
+}
+
+void encircle(Sketch& sketch, const Cells& cells) {
+  sketch.artwork.drawing.under.push_back({outline(sketch, cells, kShadeInset), kEdgePen, {}, true});
+}
+
+void letter_parts(Sketch& sketch, const Cells& cells, const std::string& letter) {
   if (letter.empty()) return;
   for (const Cells& part : parts_of(cells, sketch.geometry)) {
     sketch.tag(part[0], {1, 0}, letter);
@@ -135,10 +143,10 @@ bool shade_regions(Sketch& sketch, Layer& layer, const Rule& rule) {
     const std::optional<std::string> letter = letter_for(sketch, parts_of(cells, sketch.geometry).size());
     if (!letter) return false;
     layer.take(cells);
-    shade(sketch, cells, *letter);
+    shade(sketch, cells);
+    letter_parts(sketch, cells, *letter);
   }
-  for (std::size_t i = 0; overlap && i < regions.size(); ++i)
-    sketch.artwork.drawing.under.push_back({outline(sketch, regions[i], kShadeInset), kEdgePen, {}, true});
+  for (std::size_t i = 0; overlap && i < regions.size(); ++i) encircle(sketch, regions[i]);
   return true;
 }
 
@@ -146,14 +154,14 @@ bool shade_regions(Sketch& sketch, Layer& layer, const Rule& rule) {
 bool is_plain_copy(const Sketch& sketch, const Cells& original, const Cells& copy) {
   const Point move = sketch.centre(copy[0]) - sketch.centre(original[0]);
   for (std::size_t i = 0; i < copy.size(); ++i) {
-    const Point moved = sketch.centre(copy[i]) - sketch.centre(original[i]);
-    if (moved.x != move.x || moved.y != move.y || variants::has(original, copy[i])) return false;
+    if (sketch.centre(original[i]) + move != sketch.centre(copy[i]) || variants::has(original, copy[i]))
+      return false;
   }
   return variants::connected_parts(original, sketch.geometry).size() == 1;
 }
 
 /// A shape may have several copies, and so may each of those. `letters` has the shapes that are drawn.
-bool shade_clone(Sketch& sketch, Layer& layer, std::map<Cells, char>& letters, const Rule& rule) {
+bool draw_clone(Sketch& sketch, Layer& layer, std::map<Cells, char>& letters, const Rule& rule) {
   const auto middle = rule.cells.begin() + std::ssize(rule.cells) / 2;
   Cells first(rule.cells.begin(), middle), second(middle, rule.cells.end());
   if (!is_plain_copy(sketch, first, second)) return false;
@@ -167,7 +175,9 @@ bool shade_clone(Sketch& sketch, Layer& layer, std::map<Cells, char>& letters, c
   for (const Cells& shape : {first, second}) {
     if (!letters.try_emplace(shape, letter).second) continue;
     layer.take(shape);
-    shade(sketch, shape, {letter});
+    // Shading means one thing in a puzzle.
+    (sketch.has(Look::shade) ? encircle : shade)(sketch, shape);
+    letter_parts(sketch, shape, {letter});
   }
   return true;
 }
@@ -220,12 +230,11 @@ void draw_shading(Sketch& sketch) {
   Layer layer(sketch.geometry);
   for (Family* family : sketch.families_with({Look::shade}))
     sketch.draw_each(*family, [&](const Rule& rule) { return shade_regions(sketch, layer, rule); });
-  // Shading means one thing in a puzzle.
-  const bool taken = sketch.has(Look::shade);
+  // A clone may lie over a shaded region, unless their letters could be confused.
+  if (!sketch.has_parts) layer = Layer(sketch.geometry);
   std::map<Cells, char> letters;
   for (Family* family : sketch.families_with({Look::twin_areas}))
-    sketch.draw_each(*family,
-                     [&](const Rule& rule) { return !taken && shade_clone(sketch, layer, letters, rule); });
+    sketch.draw_each(*family, [&](const Rule& rule) { return draw_clone(sketch, layer, letters, rule); });
 }
 
 void draw_diagonals(Sketch& sketch) {

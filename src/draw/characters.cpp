@@ -6,7 +6,6 @@
 #include "draw/sketch.hpp"
 
 namespace pencilmark::drawing {
-
 namespace {
 
 bool is_printable(char32_t code) {

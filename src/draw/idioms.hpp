@@ -2,6 +2,8 @@
 // idiom: without one it is drawn by its look, named by its name, and listed by its cells.
 #pragma once
 
+#include <optional>
+
 #include "pencilmark/variants.hpp"
 
 namespace pencilmark::drawing {
@@ -20,6 +22,8 @@ struct Idiom {
   bool reversible = false;
   /// Whether its line only relates each cell to the next, so that lines may merge.
   bool pairwise = false;
+  /// For a mark between two cells, the rule which says that all of them are given.
+  std::optional<variants::Kind> negative{};
 };
 
 Idiom idiom_of(variants::Kind kind);

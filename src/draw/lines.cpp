@@ -13,18 +13,26 @@
 namespace pencilmark::drawing {
 namespace {
 
-/// The second pen, if it has a width, is drawn along the middle of the first.
+/// The second pen, if it has a width, is drawn along the middle of the first, which is the wider.
 using Pattern = std::array<Pen, 2>;
 
 constexpr double kLight = 0.8;
 constexpr double kDark = 0.4;
-constexpr std::array<Pattern, 6> kPatterns{{
+/// There are as many as there are kinds of line, and those that are easiest to read come first.
+constexpr std::array<Pattern, 13> kPatterns{{
     {{{0.26, kLight}}},
     {{{0.22, 0.6}, {0.13, kWhite}}},
     {{{0.18, 11.0 / 15, 0.2, 0.13}}},
     {{{0.17, 10.0 / 15, 0, 0.23}}},
     {{{0.08, 0.6}}},
     {{{0.2, 11.0 / 15}, {0.1, kWhite, 0.15, 0.15}}},
+    {{{0.26, kLight}, {0.04, kDark}}},
+    {{{0.24, 0.6, 0.04, 0.08}}},
+    {{{0.26, kLight}, {0.1, kDark, 0, 0.2}}},
+    {{{0.2, 0.6, 0, 0.23}, {0.11, kWhite, 0, 0.23}}},
+    {{{0.05, kDark, 0.1, 0.07}}},
+    {{{0.24, 0.6, 0.05, 0.2}, {0.05, 0.6}}},
+    {{{0.18, 0.6, 0, 1.0 / 3}, {0.05, 0.6}}},
 }};
 constexpr Pen kArrowPen{0.04, kDark};
 /// The radius of a bulb, and of the circle at a line's end.
@@ -292,10 +300,8 @@ class LineDrawer {
     const Look look = family.info.look;
     std::vector<Shape>& shapes = drawing_.under;
     for (const Pen& pen : pattern) {
-      if (pen.width > 0)
-        each_route(family, [&](const Route& route) {
-          shapes.push_back({{path_of(route, pattern[0])}, pen});
-        });
+      if (pen.width == 0) continue;
+      each_route(family, [&](const Route& route) { shapes.push_back({{path_of(route, pattern[0])}, pen}); });
     }
     each_route(family, [&](const Route& route) {
       const Point first = sketch_.centre(route.cells[0]), last = sketch_.centre(route.cells.back());

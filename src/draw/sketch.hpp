@@ -3,6 +3,7 @@
 #pragma once
 
 #include <initializer_list>
+#include <map>
 #include <set>
 
 #include "pencilmark/draw.hpp"
@@ -161,6 +162,8 @@ void draw_cages(Sketch& sketch);
 /// Whether the outline shows where each grid lies, as it does when they overlap only at their corners.
 bool are_grids_evident(const Geometry& geometry);
 
+/// The family's rule, as it holds in any puzzle that has these families.
+std::string sentence_of(const Sketch& sketch, const Family& family);
 /// The sentences for a finished drawing.
 Result<std::vector<Statement>> statements_of(const Sketch& sketch);
 /// One rule in full, with signs in place of words: "r1c1 + r1c2 = 10". Empty if it marks no cell.

@@ -46,16 +46,11 @@ Rule example_on(const KindInfo& info, const Geometry& geometry) {
   return rule;
 }
 
-/// Nothing if the geometry does not take the rule.
-std::optional<Artwork> artwork_with(const Rule& rule, const Geometry& geometry) {
-  const Result<variants::Rules> rules = variants::Rules::on(geometry, {rule});
+/// With the example alone. Nothing if the geometry does not take it.
+std::optional<variants::Puzzle> example_puzzle(const KindInfo& info, const Geometry& geometry) {
+  const Result<variants::Rules> rules = variants::Rules::on(geometry, {example_on(info, geometry)});
   if (!rules) return std::nullopt;
-  return *artwork_of(*variants::Puzzle::make(*rules, variants::Grid(geometry.cell_count())));
-}
-
-std::string sentence_in(const Artwork& artwork) {
-  const auto is_its = [](const Statement& statement) { return !statement.rules.empty(); };
-  return std::ranges::find_if(artwork.statements, is_its)->text;
+  return *variants::Puzzle::make(*rules, variants::Grid(geometry.cell_count()));
 }
 
 }  // namespace
@@ -67,12 +62,14 @@ Tool tool_for(Kind kind, const Geometry& geometry) {
   Rule rule = example_on(info, geometry);
   const auto fits = [&] { return static_cast<bool>(variants::Rules::on(geometry, {rule})); };
   Tool tool{.allowed = fits(), .corner = example.corner, .side = example.side};
-  if (std::optional<Artwork> artwork = artwork_with(example_on(info, small), small)) {
-    tool.sentence = sentence_in(*artwork);
-    tool.sample = std::move(artwork->drawing);
+  const std::optional<variants::Puzzle> shown = example_puzzle(info, small),
+                                        sized = example_puzzle(info, plain);
+  if (shown) tool.sample = artwork_of(*shown)->drawing;
+  if (const std::optional<variants::Puzzle>& told = sized ? sized : shown) {
+    const Choices choices;
+    const Sketch sketch(*told, choices);
+    tool.sentence = sentence_of(sketch, sketch.families[0]);
   }
-  if (const std::optional<Artwork> artwork = artwork_with(example_on(info, plain), plain))
-    tool.sentence = sentence_in(*artwork);
   if (info.shape != variants::Shape::pair || info.fault == nullptr) return tool;
   for (rule.value = info.value.least; rule.value <= info.value.most; ++rule.value) {
     if (fits()) tool.values.push_back(rule.value);

@@ -74,6 +74,17 @@ std::string english_for(const Sketch& sketch, const Family& family) {
   return sentence;
 }
 
+/// Players expect to be told whether two cells with no dot or numeral between them may still fit one.
+std::string_view remark_on(const Sketch& sketch, const Family& family) {
+  const std::optional<Kind> negative = idiom_of(family.info.kind).negative;
+  if (!negative) return "";
+  const bool usual =
+      family.info.usual_value == nullptr || family.value == family.info.usual_value(sketch.size);
+  const auto& list = sketch.puzzle.rules().list();
+  return usual && std::ranges::count(list, *negative, &Rule::kind) > 0 ? "All such pairs are marked."
+                                                                       : "Not all such pairs are marked.";
+}
+
 /// "r2c2–r4c4" for a rectangle, and otherwise every cell. They are in reading order.
 std::string area_name(const Geometry& geometry, const Cells& cells) {
   const Square first = geometry.square_of(cells.front()), last = geometry.square_of(cells.back());
@@ -180,9 +191,8 @@ std::string values_of(const Sketch& sketch) {
 Result<Statement> statement_of(const Sketch& sketch, const Family& family) {
   const Words& words = sketch.choices.words;
   const KindInfo& info = family.info;
-  const auto own = words.rules.find(info.kind);
-  std::string sentence =
-      filled(own != words.rules.end() ? own->second : english_for(sketch, family), filler_of(sketch, family));
+  std::string sentence = sentence_of(sketch, family);
+  if (!words.rules.contains(info.kind)) append(sentence, " ", remark_on(sketch, family));
   if (sentence.empty() && (!family.drawn || !family.listed.empty())) {
     return Error::of(Code::usage, "its " + std::string(info.name) +
                                       " rule cannot be drawn, so the sentence for it must not be empty");
@@ -200,6 +210,13 @@ Result<Statement> statement_of(const Sketch& sketch, const Family& family) {
 }
 
 }  // namespace
+
+std::string sentence_of(const Sketch& sketch, const Family& family) {
+  const std::map<Kind, std::string>& translated = sketch.choices.words.rules;
+  const auto own = translated.find(family.info.kind);
+  return filled(own != translated.end() ? own->second : english_for(sketch, family),
+                filler_of(sketch, family));
+}
 
 std::string listing_of(const Sketch& sketch, const Rule& rule) {
   const Geometry& geometry = sketch.geometry;

@@ -132,6 +132,59 @@ class DrawTest(ProgramTest):
                         min(x, y, drawing["columns"] - x, drawing["rows"] - y), -drawing["margin"]
                     )
 
+    def test_every_kind_that_marks_cells_has_a_shape_beside_all_the_others(self):
+        kinds = [kind for kind in record_of(definition(25), "--kinds")["kinds"] if kind["look"] != "none"]
+        rules = []
+        for index, kind in enumerate(kinds):
+            row, column = index // 8 * 5, index % 8 * 3
+            bent = [(row, column), (row, column + 1), (row + 1, column + 1), (row + 1, column)]
+            cells = {
+                "grid": [],
+                "cell": bent[:1],
+                "pair": bent[:2],
+                "clone": bent[::2],
+                "diagonal": [(i, 22 + i) for i in range(3)],
+                "outside": [(index % 25, i) for i in range(25)],
+            }.get(kind["shape"], bent)
+            if kind["keyword"] == "extra-region":
+                cells = [(12, 0), (12, 1)]
+            rules.append(rule(kind["keyword"], " ".join(map(name_of, cells))))
+            if value := kind["value"]:
+                rules[-1]["value"] = value["usual"] or value.get("choices", [7])[0]
+            if kind["digits"]:
+                rules[-1]["digits"] = [2, 5]
+        record = record_of(definition(25, rules))
+        drawing, entered = record["drawing"], record["definition"]["rules"]
+        shown = {
+            entered[item["rule"]]["kind"] for item in drawing["under"] + drawing["over"] + drawing["labels"]
+        }
+        self.assertEqual(shown, {kind["keyword"] for kind in kinds})
+        lines = {kind["keyword"] for kind in kinds if kind["shape"] == "line"}
+        patterns = {
+            json.dumps([shape["stroke"] for shape in each["sample"]["under"] if "A" not in shape["path"]])
+            for each in drawing["statements"]
+            if any(entered[index]["kind"] in lines for index in each["rules"])
+        }
+        self.assertEqual(len(patterns), len(lines))
+
+    def test_dots_and_numerals_say_whether_all_are_given(self):
+        marks = [
+            rule("difference", "r1c1 r1c2"),
+            rule("difference", "r2c1 r2c2", value=3),
+            rule("ratio", "r3c1 r3c2"),
+            rule("xv", "r4c1 r4c2", value=10),
+        ]
+        for negative, complete in (
+            ("anti-king", None),
+            ("nonconsecutive", 0),
+            ("negative-ratio", 2),
+            ("negative-xv", 3),
+        ):
+            told = [each["text"].split(". ")[1] for each in drawn(*marks, rule(negative))["statements"][2:]]
+            self.assertEqual(
+                told, [f"{'All' if i == complete else 'Not all'} such pairs are marked." for i in range(4)]
+            )
+
     def test_a_chevron_points_at_the_smaller_digit(self):
         for smaller in "r1c2", "r2c1", "r2c3", "r3c2":
             _, tip, _ = points_of(drawn(rule("greater", f"r2c2 {smaller}"))["over"][-1])
