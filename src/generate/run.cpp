@@ -98,9 +98,10 @@ class ChunkMaker {
   };
 
   void set_each(Chunk& chunk) {
+    variants::Setter setter(*brief_, options_.stats);
     for (std::uint64_t number = chunk.first; chunk.found.size() < chunk.size && number < end(); ++number) {
       const core::Deadline deadline(limit_, options_.control);
-      Result<NewPuzzle> made = variants::set_puzzle(*brief_, number, graded_, deadline, options_.stats);
+      Result<NewPuzzle> made = setter.make(number, graded_, deadline);
       if (deadline.passed()) return end_at(number);
       if (!made) {
         chunk.error = made.error();

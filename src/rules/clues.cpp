@@ -16,11 +16,15 @@ namespace {
 /// The numbers below `count` in a fixed order that is scattered, since reading order would empty the top of
 /// every puzzle.
 std::vector<int> scattered(std::size_t count) {
-  std::vector<int> order = run_of(0, 1, static_cast<int>(count));
   core::Random random(0, 0);
-  for (int left = static_cast<int>(count); left > 1; --left)
-    std::swap(order[left - 1], order[random.below(left)]);
-  return order;
+  return shuffled(static_cast<int>(count), random);
+}
+
+/// Whether the grid, which is full or else empty, is a solution within these candidates.
+bool is_solution(const Grid& grid, const Model& model, Marks marks) {
+  if (grid.empty()) return false;
+  std::ranges::transform(marks, singles_of(grid), marks.begin(), std::bit_and());
+  return Board(model).load(marks);
 }
 
 }  // namespace
@@ -47,16 +51,17 @@ std::optional<Clues> Solver::redundant_clues() {
   const Model plain(puzzle_.rules(), Strength::plain);
   const auto spares_rule = [&](std::size_t index) {
     const Rules fewer = without_rule(puzzle_.rules(), index);
-    if (found.count < kFew) return has_just(fewer, givens, found.grids);
+    if (Grid other; found.count < kFew) return has_just(fewer, givens, found.grids, other);
     const Model others(fewer, Strength::plain);
     return implies(others, plain) && implies(plain, others);
   };
   const Cells given = blanked_cells(givens, Grid(givens.size()));
   std::vector<char> spare(given.size() + puzzle_.rules().list().size());
   runtime::parallel_for(spare.size(), [&](std::size_t i) {
-    spare[i] =
-        static_cast<char>(!late_ && (i < given.size() ? !needs_given(model_, givens, given[i], solution)
-                                                      : spares_rule(i - given.size())));
+    Grid other;
+    spare[i] = static_cast<char>(!late_ &&
+                                 (i < given.size() ? !needs_given(model_, givens, given[i], solution, other)
+                                                   : spares_rule(i - given.size())));
   });
   Clues clues;
   for (std::size_t i = 0; i < spare.size(); ++i) {
@@ -70,7 +75,8 @@ Minimal Solver::minimize() {
   const Found found = search(start_, 2, 1);
   if (late_ || found.count != 1) return {status_of(found.count)};
   Grid givens = puzzle_.givens();
-  thin(model_, givens, singles_of(found.grids[0]));
+  std::vector<Grid> others(givens.size());
+  thin(model_, givens, singles_of(found.grids[0]), others);
   return late_ ? Minimal{Status::timeout} : Minimal{Status::unique, givens};
 }
 
@@ -83,14 +89,15 @@ MinimalClues Solver::minimize_clues() {
   std::stable_partition(order.begin(), order.end(),
                         [&](int index) { return !rules.list()[index].cells.empty(); });
   std::vector<std::size_t> removed;
+  std::vector<Grid> without_given(givens.size()), without_own(order.size());
   // A clue that was needed may be spare once a rule has gone, so it ends with a round that removes no rule.
   for (bool again = true; again && !late_;) {
-    thin(Model(rules, Strength::full), givens, singles_of(found.grids[0]));
+    thin(Model(rules, Strength::full), givens, singles_of(found.grids[0]), without_given);
     const auto remove_if_spare = [&](std::size_t index) {
       if (late_) return false;
       const auto later = std::ranges::lower_bound(removed, index);
       Rules fewer = without_rule(rules, index - (later - removed.begin()));
-      if (!has_just(fewer, givens, found.grids)) return false;
+      if (!has_just(fewer, givens, found.grids, without_own[index])) return false;
       rules = std::move(fewer);
       removed.insert(later, index);
       return true;
@@ -107,25 +114,33 @@ MinimalClues Solver::minimize_clues() {
 }
 
 /// Whether the other givens allow another digit in the cell. If so, that is most often near a known solution.
-bool Solver::needs_given(const Model& model, Grid givens, int cell, const Marks& solution) {
+bool Solver::needs_given(const Model& model, Grid givens, int cell, const Marks& solution, Grid& other) {
   const Mask digit = mask_of(std::exchange(givens[cell], 0));
   Marks trial = model.start(givens);
   trial[cell] &= ~digit;
-  return search(model, trial, {.kept = 0, .wanted = &solution}).count > 0;
+  if (is_solution(other, model, trial)) return true;
+  Found found = search(model, trial, {.wanted = &solution});
+  if (found.count > 0) other = std::move(found.grids[0]);
+  return found.count > 0;
 }
 
-void Solver::thin(const Model& model, Grid& givens, const Marks& solution) {
+void Solver::thin(const Model& model, Grid& givens, const Marks& solution, std::span<Grid> others) {
   for (const int cell : scattered(givens.size())) {
-    if (givens[cell] != 0 && !needs_given(model, givens, cell, solution)) givens[cell] = 0;
+    if (givens[cell] != 0 && !needs_given(model, givens, cell, solution, others[cell])) givens[cell] = 0;
   }
 }
 
 /// Whether these are all the solutions. There must be at least one.
-bool Solver::has_just(const Rules& rules, const Grid& givens, const std::vector<Grid>& solutions) {
+bool Solver::has_just(const Rules& rules, const Grid& givens, const std::vector<Grid>& solutions,
+                      Grid& other) {
   const Model model(rules, Strength::full);
-  const Marks first = singles_of(solutions[0]);
-  const Found found = search(model, model.start(givens),
-                             {.limit = solutions.size() + 1, .kept = solutions.size(), .wanted = &first});
+  const Marks start = model.start(givens), first = singles_of(solutions[0]);
+  if (is_solution(other, model, start)) return false;
+  const Found found =
+      search(model, start, {.limit = solutions.size() + 1, .kept = solutions.size() + 1, .wanted = &first});
+  for (const Grid& grid : found.grids) {
+    if (std::ranges::count(solutions, grid) == 0) other = grid;
+  }
   return found.count == solutions.size() && std::ranges::is_permutation(found.grids, solutions);
 }
 

@@ -192,6 +192,12 @@ class Descent final : public runtime::Task {
 
 }  // namespace
 
+Cells shuffled(int count, core::Random& random) {
+  Cells order = run_of(0, 1, count);
+  for (int left = count; left > 1; --left) std::swap(order[left - 1], order[random.below(left)]);
+  return order;
+}
+
 Found backtrack(const Model& model, const Marks& start, const Query& query) {
   if (query.deadline.passed()) return {.cut_short = true};
   SharedSearch shared(query);

@@ -45,6 +45,9 @@ struct Found {
   Tally tally{};
 };
 
+/// The numbers below `count`, in a random order.
+Cells shuffled(int count, core::Random& random);
+
 /// By whichever of the two methods below suits the model.
 Found find(const Model& model, const Marks& start, const Query& query);
 

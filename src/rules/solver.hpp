@@ -45,9 +45,12 @@ class Solver {
 
   void top_up(Tally& tally, std::uint64_t limit);
 
-  bool needs_given(const Model& model, Grid givens, int cell, const Marks& solution);
-  void thin(const Model& model, Grid& givens, const Marks& solution);
-  bool has_just(const Rules& rules, const Grid& givens, const std::vector<Grid>& solutions);
+  // `other` is the solution that last showed the clue to be needed, or is empty. It most often does so again,
+  // which spares a search. `others` has one for each cell.
+  bool needs_given(const Model& model, Grid givens, int cell, const Marks& solution, Grid& other);
+  void thin(const Model& model, Grid& givens, const Marks& solution, std::span<Grid> others);
+  bool has_just(const Rules& rules, const Grid& givens, const std::vector<Grid>& solutions, Grid& other);
+
   bool implies(const Model& premise, const Model& conclusion);
 
   const core::Deadline deadline_;

@@ -4,6 +4,7 @@
 #include <set>
 #include <sstream>
 
+#include "generate/general/sweep.hpp"
 #include "generate/orbits.hpp"
 #include "generate/trial_solver.hpp"
 #include "pencilmark/variants_generate.hpp"
@@ -58,12 +59,18 @@ void check_symmetry(const Puzzle& puzzle, Symmetry symmetry) {
     return geometry.cell_at(
         generator::image_of(geometry.square_of(cell), symmetry, geometry.rows(), geometry.columns()));
   };
-  std::set<std::pair<Kind, std::set<int>>> shapes, images;
-  const auto add = [&](Kind kind, const Cells& cells) {
-    std::set<int> moved;
-    for (const int cell : cells) moved.insert(image(cell));
-    shapes.emplace(kind, std::set<int>(cells.begin(), cells.end()));
-    images.emplace(kind, moved);
+  // A line with no bulb is the same backwards, and a cage in any order.
+  const auto shape_of = [](Kind kind, Cells cells) {
+    if (kind == Kind::cage) std::ranges::sort(cells);
+    if (kind != Kind::thermometer && kind != Kind::arrow && cells.back() < cells[0])
+      std::ranges::reverse(cells);
+    return std::pair(kind, cells);
+  };
+  std::set<std::pair<Kind, Cells>> shapes, images;
+  const auto add = [&](Kind kind, Cells cells) {
+    shapes.insert(shape_of(kind, cells));
+    for (int& cell : cells) cell = image(cell);
+    images.insert(shape_of(kind, cells));
   };
   for (int cell = 0; cell < geometry.cell_count(); ++cell) {
     if (puzzle.givens()[cell] != 0) add(Kind::candidates, {cell});
@@ -84,6 +91,10 @@ void check_shapes(const Puzzle& puzzle, const Request& request) {
       caged.insert(caged.end(), rule.cells.begin(), rule.cells.end());
       REQUIRE(connected_parts(rule.cells, geometry).size() == 1);
       REQUIRE((rule.cells.size() > 1 || request.level == Level::easy));
+    }
+    if (rule.kind == Kind::little_killer) {
+      const Square first = geometry.square_of(rule.cells[0]), second = geometry.square_of(rule.cells[1]);
+      spots.push_back({3 * first.row - second.row, 3 * first.column - second.column});
     }
     if (rule.kind == Kind::cage || rule.kind == Kind::sandwich || rule.kind == Kind::little_killer) continue;
     for (std::size_t i = 0; i < rule.cells.size(); ++i) {
@@ -180,6 +191,18 @@ TEST_CASE("sizes, layouts and variants mix") {
     check_puzzles(asking(kind), 2);
 }
 
+TEST_CASE("a sweep needs the level that an explanation does") {
+  for (const char* kind : {"killer", "jigsaw", "8 diagonal", "6 arrow kropki"}) {
+    for (const Level level : {Level::easy, Level::medium, Level::hard, Level::expert}) {
+      const Puzzle puzzle = made_for(asking(kind, level), 1)[0].variant->puzzle;
+      const logic::Rulebook book(puzzle.rules());
+      Sweep sweep(book, puzzle.givens(), {});
+      for (const Level ceiling : kEveryLevel) CHECK(sweep.run(ceiling_of(ceiling)) == (ceiling >= level));
+      CHECK(sweep.level() == rate_level(puzzle));
+    }
+  }
+}
+
 TEST_CASE("a beginner's singles solve easy and medium puzzles") {
   for (const char* kind : {"6", "jigsaw", "diagonal", "windoku", "8 disjoint", "anti-knight"}) {
     for (const Level level : {Level::easy, Level::medium}) {
@@ -206,6 +229,32 @@ TEST_CASE("a number of givens is kept to") {
     Request request = asking(kind);
     request.min_clues = request.max_clues = count;
     check_puzzles(request, 2);
+  }
+}
+
+TEST_CASE("clues alone may be enough") {
+  Request request = asking("thermometer", Level::medium);
+  request.max_clues = 0;
+  CHECK(why_impossible(request)->message.ends_with("at least 2 clues"));
+  request.symmetry = Symmetry::none;
+  check_puzzles(request, 1);
+}
+
+TEST_CASE("clues that cannot tell two digits apart need a given") {
+  for (const auto& [kind, fewest] : std::map<std::string, int>{
+           {"6 renban whispers", 1}, {"6 sandwich", 1}, {"7 xv", 1}, {"6 odd-even", 4}, {"6 diagonal", 5}}) {
+    Request request = asking(kind, Level::easy);
+    request.symmetry = Symmetry::none;
+    const Puzzle made = made_for(request, 1)[0].variant->puzzle;
+    Grid fewer = made.givens();
+    int left = fewest - 1;
+    std::ranges::replace_if(
+        fewer, [&](int digit) { return digit != 0 && --left < 0; }, 0);
+    CHECK(count(*Puzzle::make(made.rules(), fewer), 2).status == Status::multiple);
+    request.max_clues = fewest;
+    CHECK(!why_impossible(request));
+    request.max_clues = fewest - 1;
+    CHECK(why_impossible(request));
   }
 }
 

@@ -12,18 +12,41 @@ namespace {
 /// Why the request is impossible; empty if that is not known.
 using Reason = std::string;
 
+/// Two digits that are never given could change places, unless a rule tells them apart.
+int fewest_for_digits(const Brief& brief) {
+  const std::vector<Kind>& kinds = brief.request.clue_kinds;
+  const auto is_a_group = [](const Rule& rule) { return info_of(rule.kind).add == nullptr; };
+  if (brief.request.killer || !std::ranges::all_of(brief.request.rules, is_a_group)) return 0;
+  if (kinds.empty()) return brief.rules.size() - 1;
+  const Blindness first = proposer_of(kinds[0])->blind_to;
+  const bool shared =
+      std::ranges::all_of(kinds, [&](Kind kind) { return proposer_of(kind)->blind_to == first; });
+  return !shared || first == Blindness::none ? 0 : first == Blindness::parity ? brief.rules.size() - 2 : 1;
+}
+
+/// If all the rules stay as they are under a half turn, the turned solution is one too. On an odd size it is
+/// another, and only givens off the centre rule it out.
+int fewest_for_lines(const Brief& brief) {
+  const Request& request = brief.request;
+  const auto is_line = [](Kind kind) { return proposer_of(kind)->value == nullptr; };
+  const bool turns = request.symmetry == Symmetry::rotate180 || request.symmetry == Symmetry::rotate90;
+  const bool alike = !request.killer && !request.jigsaw && std::ranges::all_of(request.clue_kinds, is_line) &&
+                     std::ranges::all_of(request.rules, &Cells::empty, &Rule::cells);
+  return turns && alike && brief.rules.size() % 2 == 1 && !brief.rules.geometry().overlapping() ? 2 : 0;
+}
+
 Reason narrow_givens(Brief& brief) {
   const Request& request = brief.request;
   if (request.min_clues && request.max_clues && *request.min_clues > *request.max_clues)
     return "the range of clues runs backwards";
   const int cells = brief.cell_count();
-  // Two digits that are never given could change places.
-  const int fewest = brief.has_clues() || !request.rules.empty() ? 0 : brief.rules.size() - 1;
+  const int fewest = std::max(fewest_for_digits(brief), fewest_for_lines(brief));
   Bounds& givens = brief.givens = {std::max(fewest, request.min_clues.value_or(0)),
                                    std::min(cells - 1, request.max_clues.value_or(cells))};
   if (givens.least >= cells) return "one with a blank has at most " + std::to_string(cells - 1) + " clues";
   if (givens.most < givens.least)
-    return "one with one solution has at least " + std::to_string(fewest) + " clues";
+    return "one with one solution has at least " + std::to_string(fewest) +
+           (fewest == 1 ? " clue" : " clues");
   std::bitset<kMostCells + 1> possible = 1;
   for (const Cells& orbit : brief.frame.orbits()) possible |= possible << orbit.size();
   while (!possible[givens.least]) ++givens.least;
@@ -70,30 +93,23 @@ logic::RatingRange ratings_of_steps(Technique technique) {
 
 Reason narrow_steps(Brief& brief) {
   const Request& request = brief.request;
-  logic::RatingRange& ratings = brief.ratings = {0, logic::ratings_of(Level::expert).highest};
-  if (request.level) {
-    ratings.highest = std::min(logic::ratings_of(*request.level).highest, logic::kHardestWithoutTrial);
-    if (request.level != Level::easy)
-      ratings.lowest =
-          logic::ratings_of(static_cast<Level>(static_cast<int>(*request.level) - 1)).highest + 1;
-  }
-  logic::Tenths needed = ratings.lowest;
+  logic::Tenths& ceiling = brief.ceiling =
+      std::min(logic::ratings_of(request.level.value_or(Level::expert)).highest, logic::kHardestWithoutTrial);
+  bool beyond_singles = request.level >= Level::expert;
   if (const std::optional<Technique> technique = request.technique) {
     const std::string name(to_string(*technique));
     if (!logic::is_general(*technique)) return "only classic 9x9 puzzles use " + name;
     if (!has_rules_for(brief, *technique)) return "it has no rule that " + name + " is about";
     const logic::RatingRange own = ratings_of_steps(*technique);
-    if (!request.level) ratings.highest = own.highest;
-    if (request.level == Level::extreme) ratings.highest = std::max(ratings.highest, own.highest);
-    if (own.lowest > ratings.highest) return "a puzzle that needs " + name + " is harder than that";
-    needed = std::max(needed, own.lowest);
+    if (!request.level) ceiling = own.highest;
+    if (request.level == Level::extreme) ceiling = std::max(ceiling, own.highest);
+    if (own.lowest > ceiling) return "a puzzle that needs " + name + " is harder than that";
+    beyond_singles |= own.lowest > logic::info(Technique::naked_single).ratings.highest;
   }
   const bool plain_four = brief.rules.size() == 4 && !brief.rules.geometry().overlapping() &&
                           brief.rules.box() == Box{2, 2} && request.rules.empty() && !request.jigsaw &&
                           !brief.has_clues();
-  return plain_four && needed > logic::info(Technique::naked_single).ratings.highest
-             ? "singles solve every 4x4"
-             : "";
+  return plain_four && beyond_singles ? "singles solve every 4x4" : "";
 }
 
 std::uint64_t mixed_seed(const Request& request, const Geometry& geometry) {

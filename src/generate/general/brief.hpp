@@ -1,4 +1,4 @@
-// What Target is to a classic request, for every other: one that is not known to be impossible, worked out.
+// A request for other than classic puzzles, checked and worked out. Target is the same for classic ones.
 #pragma once
 
 #include "generate/general/shapes.hpp"
@@ -16,13 +16,17 @@ struct Brief {
   Rules rules;
   Frame frame;
   Bounds givens{};
-  /// Of the hardest step.
-  logic::RatingRange ratings{};
+  /// No step may rate higher.
+  logic::Tenths ceiling = 0;
   /// The request's seed with all else that it asks mixed in, so that different requests share no grids.
   std::uint64_t seed = 0;
 
   int cell_count() const { return rules.geometry().cell_count(); }
   bool has_clues() const { return request.killer || !request.clue_kinds.empty(); }
+  /// As a classic puzzle is, when nothing is asked of its steps. A larger one might take long to rate.
+  bool wants_minimal() const {
+    return !request.level && !request.technique && !has_clues() && cell_count() <= kCellCount;
+  }
 };
 
 /// "6x6 jigsaw", "samurai killer", "9x9 diagonal, kropki".

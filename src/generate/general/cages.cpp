@@ -111,6 +111,7 @@ bool Cages::cover(Cells cells, const Marks& marks, core::Random& random) {
     if (cells.empty() || style_.singles) return true;
     const Cells& around = frame_->adjacent(cells[0]);
     dissolve(around[random.below(static_cast<int>(around.size()))], cells);
+    join_best(cells[0], true, marks, random);
   }
   return false;
 }
@@ -128,16 +129,16 @@ bool Cages::recut(int cell, const Marks& marks, core::Random& random) {
   return cover(std::move(freed), marks, random);
 }
 
-bool Cages::single_out(int cell, const Marks& marks, core::Random& random) {
+void Cages::single_out(int cell, const Marks& marks, core::Random& random) {
   Cells freed;
   dissolve(cell, freed);
   for (int copy = 0; copy < frame_->order(); ++copy, cell = frame_->image(cell)) std::erase(freed, cell);
   pair_up(freed, marks, random);
-  return style_.singles;
 }
 
 std::vector<Rule> Cages::rules() const {
   std::vector<Rule> list;
+  list.reserve(next_.size() / 2);
   std::vector<bool> listed(next_.size());
   for (int first = 0; first < std::ssize(next_); ++first) {
     if (listed[first]) continue;

@@ -23,17 +23,18 @@ class Cages {
   Cages(const Frame& frame, const Grid& solution, const Style& style)
       : frame_(&frame), solution_(&solution), style_(style), next_(run_of(0, 1, std::ssize(solution))) {}
 
-  /// These three prefer cages that rule out many of the `marks`. They are false if they leave a cage of one
-  /// cell, and the style allows none.
+  /// These three prefer cages that rule out many of the `marks`. The first two are false if they leave a cage
+  /// of one cell, and the style allows none.
   bool cover(const Marks& marks, core::Random& random);
-  /// Makes new cages in place of the cell's and a neighbour's.
+  /// Makes new cages in place of the cell's and some of its neighbours'.
   bool recut(int cell, const Marks& marks, core::Random& random);
-  /// Makes the cell a cage by itself.
-  bool single_out(int cell, const Marks& marks, core::Random& random);
+  /// Makes the cell a cage by itself. The style must allow that.
+  void single_out(int cell, const Marks& marks, core::Random& random);
 
   /// Joins the cages of two neighbours. False, with nothing changed, if they are one or cannot be.
   bool join(int a, int b, int largest);
 
+  const Style& style() const { return style_; }
   std::vector<Rule> rules() const;
 
  private:

@@ -1,30 +1,22 @@
 // Random solutions.
 #pragma once
 
-#include "generate/general/brief.hpp"
-#include "rules/search.hpp"
+#include "generate/general/judge.hpp"
 
 namespace pencilmark::variants {
 
-/// What the making of one puzzle draws on. Budgets count steps and never time, so a seed always gives the
-/// same puzzle. What is made after the deadline has passed is thrown away.
-struct Workshop {
-  const Brief& brief;
-  core::Random random;
-  core::Deadline deadline;
-  Stats* stats;
-
-  /// Looks for one solution at random, trying the `wanted` digits first.
-  Found any_solution(const Rules& rules, const Grid& givens, std::uint64_t budget,
-                     const Marks* wanted = nullptr);
-};
-
-/// The brief's rules, with a jigsaw's regions, and a full grid that obeys them.
 struct Filling {
-  Rules rules;
+  /// Of the brief's rules, with a jigsaw's regions.
+  std::shared_ptr<Judge> judge;
+  /// A full grid that obeys them.
   Grid solution;
+
+  const Rules& rules() const { return judge->rules(); }
 };
 
-Result<Filling> fill(Workshop& shop);
+/// `boxed` is the judge of the brief's rules as they are.
+Result<Filling> fill(const std::shared_ptr<Judge>& boxed, Workshop& shop);
+/// Places a third of the digits afresh, if it can.
+void stir_digits(Filling& filling, Workshop& shop);
 
 }  // namespace pencilmark::variants

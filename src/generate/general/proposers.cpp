@@ -23,21 +23,41 @@ constexpr auto kProposers = std::to_array<Proposer>({
      .technique = Technique::thermometer,
      .length = {3, 6}},
     {.kind = Kind::arrow, .variant = "arrow", .technique = Technique::arrow_sum, .length = {3, 4}},
-    {.kind = Kind::renban, .variant = "renban", .technique = Technique::renban, .length = {3, 5}},
-    {.kind = Kind::whispers, .variant = "whispers", .technique = Technique::whispers, .length = {3, 7}},
-    {Kind::xv, "xv", Technique::xv,
-     [](const DigitList& d, int) { return value_if(d[0] + d[1] == 5 || d[0] + d[1] == 10, d[0] + d[1]); }},
+    {.kind = Kind::renban,
+     .variant = "renban",
+     .technique = Technique::renban,
+     .length = {3, 5},
+     .blind_to = Blindness::reversal},
+    {.kind = Kind::whispers,
+     .variant = "whispers",
+     .technique = Technique::whispers,
+     .length = {3, 7},
+     .blind_to = Blindness::reversal},
+    {Kind::xv,
+     "xv",
+     Technique::xv,
+     [](const DigitList& d, int) { return value_if(d[0] + d[1] == 5 || d[0] + d[1] == 10, d[0] + d[1]); },
+     {},
+     Blindness::partners},
     {Kind::ratio, "kropki", Technique::kropki,
      [](const DigitList& d, int) { return value_if(d[0] == 2 * d[1] || d[1] == 2 * d[0], 2); }},
     {Kind::difference, "kropki", Technique::kropki,
      [](const DigitList& d, int) { return value_if(std::abs(d[0] - d[1]) == 1, 1); }},
     {Kind::greater, "greater", Technique::inequality,
      [](const DigitList& d, int) { return value_if(d[0] > d[1], 0); }},
-    {Kind::odd, "odd-even", Technique::odd_even,
-     [](const DigitList& d, int) { return value_if(d[0] % 2 == 1, 0); }},
-    {Kind::even, "odd-even", Technique::odd_even,
-     [](const DigitList& d, int) { return value_if(d[0] % 2 == 0, 0); }},
-    {Kind::sandwich, "sandwich", Technique::sandwich, sandwich_value},
+    {Kind::odd,
+     "odd-even",
+     Technique::odd_even,
+     [](const DigitList& d, int) { return value_if(d[0] % 2 == 1, 0); },
+     {},
+     Blindness::parity},
+    {Kind::even,
+     "odd-even",
+     Technique::odd_even,
+     [](const DigitList& d, int) { return value_if(d[0] % 2 == 0, 0); },
+     {},
+     Blindness::parity},
+    {Kind::sandwich, "sandwich", Technique::sandwich, sandwich_value, {}, Blindness::ends},
     {Kind::little_killer, "little-killer", Technique::little_killer,
      [](const DigitList& d, int) { return std::optional(std::accumulate(d.begin(), d.end(), 0)); }},
 });
@@ -77,23 +97,37 @@ std::vector<Cells> places_of(Shape shape, const Frame& frame) {
 
 class Proposals {
  public:
-  Proposals(Filling& filling, Workshop& shop)
-      : filling_(filling), shop_(shop), frame_(shop.brief.frame), canvas_(frame_.geometry()) {}
+  Proposals(Filling& filling, Workshop& shop, std::vector<ClueSet> lines)
+      : filling_(filling),
+        shop_(shop),
+        frame_(shop.brief.frame),
+        canvas_(frame_.geometry()),
+        sets_(std::move(lines)) {
+    for (const ClueSet& set : sets_) {
+      for (const Rule& line : set.rules) canvas_.take_line(line.cells);
+    }
+  }
 
   /// The kinds take turns.
   void draw_lines(const std::vector<const Proposer*>& kinds, int coverage) {
     const int cells = shop_.brief.cell_count();
-    int bare = cells * coverage / 100, setbacks = 8 + cells / 10;
+    const auto length_of = [](const ClueSet& set) {
+      return static_cast<int>(set.rules.size() * set.rules[0].cells.size());
+    };
+    // Lines are kept when a stock is enriched, which takes many short tries, and gains by longer lines.
+    const bool enriching = !sets_.empty();
+    int bare = cells * coverage / 100, setbacks = enriching ? 3 : 8 + cells / 10;
+    for (const ClueSet& set : sets_) bare -= length_of(set);
     for (int tries = 0; tries < 8 * cells && bare > 0 && setbacks > 0 && !shop_.deadline.passed(); ++tries) {
       const Proposer& proposer = *kinds[sets_.size() % kinds.size()];
       Canvas drawn = canvas_;
-      ClueSet set = random_lines(proposer, drawn);
+      ClueSet set = random_lines(proposer, proposer.length.most + (enriching ? 1 : 0), drawn);
       if (set.rules.empty()) continue;
       if (!suit_solution_to(set)) {
         --setbacks;
         continue;
       }
-      bare -= static_cast<int>(set.rules.size() * set.rules[0].cells.size());
+      bare -= length_of(set);
       canvas_ = std::move(drawn);
       sets_.push_back(std::move(set));
     }
@@ -117,16 +151,17 @@ class Proposals {
 
  private:
   /// A line and its images, drawn on the canvas. None if they do not fit.
-  ClueSet random_lines(const Proposer& proposer, Canvas& canvas) {
+  ClueSet random_lines(const Proposer& proposer, int longest_on_nine, Canvas& canvas) {
     const int size = frame_.geometry().size();
-    const int longest = std::max(3, proposer.length.most * std::min(size, 12) / 9);
+    const int longest = std::max(3, longest_on_nine * std::min(size, 12) / 9);
     const int shortest = size == 4 && proposer.kind != Kind::arrow ? 2 : proposer.length.least;
     const int length = shop_.random.between(shortest, longest);
     const Cells line = canvas.wander(shop_.random.below(shop_.brief.cell_count()), length, shop_.random);
     if (std::ssize(line) < shortest) return {};
     const KindInfo& info = info_of(proposer.kind);
     ClueSet set{proposer.variant, {}, true};
-    for (Cells& image : frame_.images(line)) {
+    const bool directed = info.look == Look::bulb_line || info.look == Look::arrow;
+    for (Cells& image : frame_.images(line, directed)) {
       if (!canvas.take_line(image)) return {};
       set.rules.push_back(
           {proposer.kind, std::move(image), info.usual_value != nullptr ? info.usual_value(size) : 0});
@@ -136,12 +171,12 @@ class Proposals {
 
   /// Looks for a solution near the present one that obeys these clues too.
   bool suit_solution_to(const ClueSet& more) {
-    std::vector<Rule> list = filling_.rules.list();
+    std::vector<Rule> list = filling_.rules().list();
     for (const ClueSet& set : sets_) list.insert(list.end(), set.rules.begin(), set.rules.end());
     list.insert(list.end(), more.rules.begin(), more.rules.end());
     const Marks wanted = singles_of(filling_.solution);
-    Found found = shop_.any_solution(*Rules::on(filling_.rules.geometry(), std::move(list)),
-                                     Grid(wanted.size()), 2 * wanted.size(), &wanted);
+    Found found = Judge(*Rules::on(filling_.rules().geometry(), std::move(list)), shop_)
+                      .any_solution(Grid(wanted.size()), 2 * wanted.size(), &wanted);
     if (found.count > 0) filling_.solution = std::move(found.grids[0]);
     return found.count > 0;
   }
@@ -159,7 +194,7 @@ class Proposals {
   }
 
   bool take_spot(const Proposer& proposer, const Cells& cells) {
-    const Geometry& geometry = filling_.rules.geometry();
+    const Geometry& geometry = filling_.rules().geometry();
     const Square first = geometry.square_of(cells[0]);
     if (cells.size() == 1) return canvas_.take(first);
     const Square second = geometry.square_of(cells[1]);
@@ -169,7 +204,9 @@ class Proposals {
       return !(proposer.kind == Kind::greater && on_wall) && canvas_.take_between(first, second);
     }
     const Square before{2 * first.row - second.row, 2 * first.column - second.column};
-    return geometry.cell_at(before) < 0 && canvas_.take(before);
+    // Two arrows that meet at one point of the edge would run together.
+    return geometry.cell_at(before) < 0 && canvas_.is_free(before, first) && canvas_.take(before) &&
+           canvas_.take_between(before, first);
   }
 
   Filling& filling_;
@@ -186,7 +223,7 @@ const Proposer* proposer_of(Kind kind) {
   return row != kProposers.end() ? &*row : nullptr;
 }
 
-std::vector<ClueSet> propose(Filling& filling, int coverage, Workshop& shop) {
+std::vector<ClueSet> propose(Filling& filling, int coverage, Workshop& shop, std::vector<ClueSet> kept) {
   std::vector<const Proposer*> lines;
   std::vector<std::vector<const Proposer*>> others;
   for (const Kind kind : shop.brief.request.clue_kinds) {
@@ -199,7 +236,7 @@ std::vector<ClueSet> propose(Filling& filling, int coverage, Workshop& shop) {
       others.push_back({proposer});
     }
   }
-  Proposals proposals(filling, shop);
+  Proposals proposals(filling, shop, std::move(kept));
   if (!lines.empty()) proposals.draw_lines(lines, coverage);
   for (const std::vector<const Proposer*>& kinds : others) proposals.read_off(kinds);
   return proposals.take();

@@ -96,12 +96,6 @@ class Trader {
 
 }  // namespace
 
-Cells shuffled(int count, core::Random& random) {
-  Cells order = run_of(0, 1, count);
-  for (int left = count; left > 1; --left) std::swap(order[left - 1], order[random.below(left)]);
-  return order;
-}
-
 std::optional<Frame> Frame::of(const Geometry& geometry, Symmetry symmetry) {
   Frame frame(geometry, symmetry);
   for (int cell = 0; cell < geometry.cell_count(); ++cell) {
@@ -118,11 +112,11 @@ std::optional<Frame> Frame::of(const Geometry& geometry, Symmetry symmetry) {
   return frame;
 }
 
-std::vector<Cells> Frame::images(const Cells& cells) const {
-  for (std::vector<Cells> all{cells};;) {
+std::vector<Cells> Frame::images(const Cells& line, bool directed) const {
+  for (std::vector<Cells> all{line};;) {
     Cells next = all.back();
     for (int& cell : next) cell = image(cell);
-    if (std::ranges::all_of(next, [&](int cell) { return has(cells, cell); })) return all;
+    if (next == line || (!directed && std::equal(next.rbegin(), next.rend(), line.begin()))) return all;
     all.push_back(std::move(next));
   }
 }
@@ -136,7 +130,7 @@ std::vector<int> jumbled(std::vector<int> regions, const Grid& grid, const Frame
 }
 
 bool Canvas::take_between(Square a, Square b) {
-  if (taken_[spot(a, b)]) return false;
+  if (!is_free(a, b)) return false;
   taken_[spot(a, b)] = true;
   return true;
 }
@@ -155,8 +149,9 @@ bool Canvas::take_line(const Cells& line) {
 Cells Canvas::wander(int first, int length, core::Random& random) const {
   constexpr std::array<Square, 8> kSteps{
       {{-1, 0}, {-1, 1}, {0, 1}, {1, 1}, {1, 0}, {1, -1}, {0, -1}, {-1, -1}}};
-  // By the eighths of a circle that it turns, from a straight step and from a slanting one.
-  constexpr std::array<std::array<int, 8>, 2> kOdds{{{5, 1, 2, 0, 0, 0, 2, 1}, {5, 3, 1, 0, 0, 0, 1, 3}}};
+  // By the eighths of a circle that it turns, from a straight step and from a slanting one. A zigzag of
+  // slanting steps looks like a scribble.
+  constexpr std::array<std::array<int, 8>, 2> kOdds{{{8, 1, 3, 0, 0, 0, 3, 1}, {4, 1, 0, 0, 0, 0, 0, 1}}};
   Cells line{first};
   for (int heading = -1; std::ssize(line) < length;) {
     const Square from = geometry_->square_of(line.back());
@@ -164,8 +159,9 @@ Cells Canvas::wander(int first, int length, core::Random& random) const {
     for (int way = 0; way < 8; ++way) {
       const Square to = from + kSteps[way];
       const int cell = geometry_->cell_at(to);
-      if (cell < 0 || has(line, cell) || taken_[spot(to, to)] || taken_[spot(from, to)]) continue;
-      ways.insert(ways.end(), heading < 0 ? 2 - way % 2 : kOdds[heading % 2][(way - heading + 8) % 8], way);
+      if (cell < 0 || has(line, cell) || !is_free(to, to) || !is_free(from, to)) continue;
+      ways.insert(ways.end(), heading < 0 ? 3 - way % 2 * 2 : kOdds[heading % 2][(way - heading + 8) % 8],
+                  way);
     }
     if (ways.empty()) break;
     heading = any_of(ways, random);

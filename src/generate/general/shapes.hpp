@@ -3,12 +3,9 @@
 
 #include "core/random.hpp"
 #include "pencilmark/generate.hpp"
-#include "rules/cells.hpp"
+#include "rules/search.hpp"
 
 namespace pencilmark::variants {
-
-/// The numbers below `count`.
-Cells shuffled(int count, core::Random& random);
 
 /// Applying the symmetry `order()` times leaves every cell where it was.
 class Frame {
@@ -19,8 +16,8 @@ class Frame {
   const Geometry& geometry() const { return geometry_; }
   int order() const { return symmetry_ == Symmetry::none ? 1 : symmetry_ == Symmetry::rotate90 ? 4 : 2; }
   int image(int cell) const { return images_[cell]; }
-  /// The cells themselves, and then their other images. One with the same cells as the first ends the list.
-  std::vector<Cells> images(const Cells& cells) const;
+  /// The line itself, and then its other images. Unless it is `directed`, it is the same line backwards.
+  std::vector<Cells> images(const Cells& line, bool directed) const;
   /// The sets of cells that are each other's images.
   const std::vector<Cells>& orbits() const { return orbits_; }
   const Cells& adjacent(int cell) const { return adjacent_[cell]; }
@@ -47,6 +44,7 @@ class Canvas {
   explicit Canvas(const Geometry& geometry)
       : geometry_(&geometry), taken_((2 * geometry.rows() + 3) * (2 * geometry.columns() + 3)) {}
 
+  bool is_free(Square a, Square b) const { return !taken_[spot(a, b)]; }
   /// Each of these takes its spots if all are free, and says whether they were.
   bool take(Square square) { return take_between(square, square); }
   bool take_between(Square a, Square b);
