@@ -68,9 +68,12 @@ std::string english_for(const Sketch& sketch, const Family& family) {
     return clause(std::ranges::any_of(family.rules, [](const Rule* rule) { return rule->value > 1; }),
                   ", and a long bulb reads as one number");
   }
-  constexpr std::string_view kTimes = "{} times";
-  if (const std::size_t at = sentence.find(kTimes); at != sentence.npos && family.value == 2)
-    sentence.replace(at, kTimes.size(), "twice");
+  const auto reword = [&](bool needed, std::string_view from, std::string_view to) {
+    if (const std::size_t at = sentence.find(from); needed && at != sentence.npos)
+      sentence.replace(at, from.size(), to);
+  };
+  reword(family.value == 2, "{} times", "twice");
+  reword(family.listed.size() == family.rules.size(), ", which have the same letter,", "");
   return sentence;
 }
 

@@ -328,7 +328,9 @@ TEST_CASE("what a drawing cannot show is stated in words") {
            Row{{{Kind::renban, {0, 1, 2}}, {Kind::palindrome, {1, 2, 3}}},
                "either end. By row and column: r1c2 r1c3 r1c4."},
            Row{{{Kind::arrow, {1, 0, 9, 18}, 2}}, ": r1c2 r1c1 = r2c1 + r3c1."},
-           Row{{{Kind::clone, {0, 1, 21, 20}}}, ": r1c1 = r3c4, r1c2 = r3c3."},
+           Row{{{Kind::clone, {0, 1, 21, 20}}},
+               "Clones hold the same digits in the same places. By row and column: r1c1 = r3c4, r1c2 = "
+               "r3c3."},
            Row{{{Kind::little_killer, {0, 10}, 7}}, ": r1c1 + r2c2 = 7."},
            Row{{{Kind::x_sum, top, 8}, {Kind::skyscraper, top, 3}}, ": r1c1 → r1c9 (3)."},
            Row{{{Kind::quadruple, {8, 9, 17, 18}, 0, {1}}}, ": r1c9 r2c1 r2c9 r3c1 (1)."},
