@@ -47,6 +47,7 @@ Operation minimize_operation() {
                   .help = "Then take out cages, lines, dots and other rules too"}},
       .result = Writer<variants::MinimalClues>::fields(),
       .batches = {kKernelBatches.least, 4096},
+      .with_titles = true,
       .start = start<MinimizeRequest, MinimizeJob>,
   };
 }

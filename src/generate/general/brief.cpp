@@ -66,11 +66,13 @@ bool has_rules_for(const Brief& brief, Technique technique) {
   switch (technique) {
     case Technique::common_peer:
     case Technique::common_elimination:
+    case Technique::pattern_overlay:
     case Technique::trial: return true;
     case Technique::law_of_leftovers: return request.jigsaw || !request.rules.empty();
     case Technique::negative_constraint: return negative;
     case Technique::cage_combinations: return request.killer;
     case Technique::required_digit:
+    case Technique::blocked_combination:
     case Technique::joined_clues: return negative || brief.has_clues();
     case Technique::hidden_combination:
     case Technique::innies_outies:

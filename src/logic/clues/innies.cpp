@@ -10,8 +10,8 @@ namespace {
 
 /// Some houses, and the sums that are taken away from them.
 struct Covering {
-  General::UnitSet houses;
-  std::vector<const RuleSum*> sums;
+  General::UnitSet houses{};
+  std::vector<const RuleSum*> sums{};
   /// Whether the equation has been turned round, since it has outies alone.
   bool turned = false;
   /// The one cage that holds all of those, if it is the only one to stick out.
@@ -108,7 +108,8 @@ class InniesFinder {
     for (int i = 0; i < std::ssize(straddling_); ++i)
       mostly |= 2 * shared_[straddling_[i]] > length(straddling_[i]) ? bit(i) : 0;
     const Mask all = bit(static_cast<int>(straddling_.size())) - 1;
-    for (const Mask taken : {Mask{0}, all, mostly}) {
+    const std::array<Mask, 3> choices{0, all, mostly};
+    for (const Mask taken : std::span(choices).first(mostly == 0 || mostly == all ? 2 : 3)) {
       if (breadth_ != Breadth::recounted) offer(taken);
       for (int i = 0; breadth_ == Breadth::recounted && i < std::ssize(straddling_); ++i)
         offer(taken ^ bit(i));
@@ -128,12 +129,17 @@ class InniesFinder {
 
   /// `taken` are those of the straddling sums that are counted as covering the houses.
   void offer(Mask taken) {
-    int count = bare_;
-    for (int i = 0; i < std::ssize(straddling_); ++i)
-      count +=
-          (taken & bit(i)) != 0 ? length(straddling_[i]) - shared_[straddling_[i]] : shared_[straddling_[i]];
-    if (count == 0 || count > longest()) return;
-    Covering covering;
+    int innies = bare_, outies = 0;
+    for (int i = 0; i < std::ssize(straddling_); ++i) {
+      const int shared = shared_[straddling_[i]], is_taken = static_cast<int>(taken >> i & 1);
+      innies += (1 - is_taken) * shared;
+      outies += is_taken * (length(straddling_[i]) - shared);
+    }
+    const int count = innies + outies;
+    if (count == 0 || count > longest() || (breadth_ == Breadth::one_house && innies > 0 && outies > 0))
+      return;
+    Covering covering{.turned = innies == 0};
+    covering.sums.reserve(std::min(known_.size(), houses_.size() * grid_.size()));
     Equation equation{.total = static_cast<int>(houses_.size()) * grid_.size() * (grid_.size() + 1) / 2};
     WideCellSet covered;
     for (int index = 0, next = 0; index < std::ssize(known_); ++index) {
@@ -142,8 +148,6 @@ class InniesFinder {
       equation.total -= known_[index]->equation.total;
       for (const int cell : known_[index]->cells) covered.add(static_cast<CellId>(cell));
     }
-    covering.turned = (inside_ - covered).empty();
-    if (breadth_ == Breadth::one_house && !covering.turned && !(covered - inside_).empty()) return;
     const int outer = covering.turned ? 1 : -1;
     equation.terms.reserve(count);
     for (const CellId cell : inside_ - covered) equation.terms.push_back({cell, 1});
