@@ -21,7 +21,12 @@ inline constexpr std::size_t kLargestBatchBody = kMiB;
 /// An answer is held whole until it is sent, and one puzzle can have billions of solutions.
 inline constexpr std::size_t kLargestBatchAnswer = 16 * kMiB;
 
+/// The body of this route is a picture's file.
+inline constexpr std::string_view kScanPath = "/api/v1/scan";
+inline constexpr std::size_t kLargestPicture = 8 * kMiB;
+
 inline std::size_t largest_body(std::string_view path) {
+  if (path == kScanPath) return kLargestPicture;
   return path.starts_with(kBatchRoot) ? kLargestBatchBody : kLargestBody;
 }
 

@@ -41,11 +41,15 @@ class Description {
     add(components_["schemas"], "Kind", object("type", "string", "enum", kinds));
     Json paths = object(
         "/", object("get", operation("page", "The web board", content(typed("string"), "text/html")), "post",
-                    post("/", "solveBoard", "Solve a board", shape("BoardRequest"), shape("BoardReply"))));
+                    post("/", "solveBoard", "Solve a board", content(shape("BoardRequest")),
+                         shape("BoardReply"))));
     for (const Endpoint& endpoint : endpoints()) {
       add(paths, endpoint.path, object("post", post(endpoint)));
       if (!endpoint.batch()) add(components_["schemas"], record_name(endpoint), record(endpoint));
     }
+    add(paths, kScanPath,
+        object("post", post(kScanPath, "scan", "Read a classic puzzle from a PNG, JPEG or WebP file",
+                            content(object(), "image/*"), shape("Scan"))));
     add(paths, "/healthz",
         object("get", operation("health", "Whether the server is up", content(shape("Health")))),
         "/openapi.json", object("get", operation("openapi", "This description", content(typed("object")))));
@@ -214,8 +218,7 @@ class Description {
     add(made["responses"], "400", response("Malformed"), "403", response("Forbidden"), "413",
         response("TooLarge"));
     add(made, "requestBody",
-        object("description", "At most " + size_name(largest_body(path)), "required", true, "content",
-               content(std::move(body))));
+        object("description", "At most " + size_name(largest_body(path)), "required", true, "content", body));
     return made;
   }
 
@@ -223,10 +226,10 @@ class Description {
     const std::string name(endpoint.operation->name);
     const std::string_view summary = endpoint.operation->summary;
     if (!endpoint.batch() && !endpoint.operation->any_number_of_records)
-      return post(endpoint.path, name, summary, request(endpoint), shape(record_name(endpoint)));
+      return post(endpoint.path, name, summary, content(request(endpoint)), shape(record_name(endpoint)));
     Json answer = object("type", "object", "required", array("records"), "properties",
                          object("records", list_of(record_name(endpoint))));
-    return post(endpoint.path, endpoint.batch() ? name + "Batch" : name, summary, request(endpoint),
+    return post(endpoint.path, endpoint.batch() ? name + "Batch" : name, summary, content(request(endpoint)),
                 std::move(answer));
   }
 

@@ -5,6 +5,7 @@
 
 #include "pencilmark/text.hpp"
 #include "server/assets.hpp"
+#include "server/limits.hpp"
 #include "server/openapi.hpp"
 
 namespace pencilmark::server {
@@ -32,8 +33,8 @@ std::string_view content_type(std::string_view path) {
 Reply file_reply(const Asset& asset) {
   std::string headers =
       "Content-Security-Policy: default-src 'none'; script-src 'self'; style-src 'self'; "
-      "img-src 'self' data:; font-src 'self'; connect-src 'self'; manifest-src 'self'; base-uri 'none'; "
-      "form-action 'none'; frame-ancestors 'none'\r\n"
+      "img-src 'self' data: blob:; font-src 'self'; connect-src 'self'; manifest-src 'self'; "
+      "base-uri 'none'; form-action 'none'; frame-ancestors 'none'\r\n"
       "Referrer-Policy: no-referrer\r\n";
   // Vite names each file in assets/ after its content.
   headers += asset.path.starts_with("/assets/") ? "Cache-Control: max-age=31536000, immutable\r\n"
@@ -56,6 +57,7 @@ Router::Router(Origins origins, const WorkLimits& limits) : origins_(std::move(o
   routes_["/openapi.json"].get = Reply{openapi_document()};
   routes_["/"] = {routes_["/index.html"].get, true, std::nullopt};
   for (const Endpoint& endpoint : endpoints()) routes_[endpoint.path] = {std::nullopt, true, endpoint};
+  routes_[std::string(kScanPath)].posts = true;
 }
 
 void Router::handle(Request request, Respond respond) {
@@ -70,6 +72,7 @@ void Router::handle(Request request, Respond respond) {
     const std::string_view origin = request.origin.empty() ? "null" : std::string_view(request.origin);
     if (!origins_.allows(origin)) return respond(foreign_page(origin));
   }
+  if (request.path == kScanPath) return scheduler_.submit_picture(std::move(request), std::move(respond));
   scheduler_.submit(route->endpoint ? &*route->endpoint : nullptr, std::move(request), std::move(respond));
 }
 

@@ -25,7 +25,7 @@ class Router final : public Service {
   struct Route {
     std::optional<Reply> get;
     bool posts = false;
-    /// What a POST runs; nothing for `POST /`.
+    /// What a POST runs; nothing for `POST /` and for a picture.
     std::optional<Endpoint> endpoint;
   };
 

@@ -5,6 +5,7 @@
 #include <exception>
 #include <utility>
 
+#include "pencilmark/scan.hpp"
 #include "pencilmark/text.hpp"
 #include "server/api.hpp"
 
@@ -32,6 +33,14 @@ Reply queue_full() { return too_busy("the work queue is full"); }
 Attempt internal_error(const std::exception& error) {
   const bool no_memory = dynamic_cast<const std::bad_alloc*>(&error) != nullptr;
   return {refusal(500, no_memory ? Code::limit : Code::io, "internal error: " + printable(error.what()))};
+}
+
+Reply scan_reply(std::string_view picture) {
+  try {
+    return {to_json(scan(picture)) + '\n'};
+  } catch (const std::exception& error) {
+    return internal_error(error).reply;
+  }
 }
 
 /// The CPU time that the calling thread has used.
@@ -65,15 +74,20 @@ struct Scheduler::Post {
 
 Scheduler::Scheduler(const WorkLimits& limits)
     : time_limit_(std::chrono::duration_cast<Clock::duration>(std::min(limits.time, kLongestLimit))),
+      pictures_(limits.threads, limits.slow_queue, Workers::Priority::normal),
       slow_(kSlowShare * limits.threads, limits.slow_queue, Workers::Priority::low),
       long_hints_(kHintShare * limits.threads, limits.slow_queue, Workers::Priority::low),
       hints_(kHintShare * limits.threads, limits.slow_queue, Workers::Priority::normal),
       quick_(limits.threads, limits.quick_queue, Workers::Priority::normal) {}
 
+std::shared_ptr<const Scheduler::Post> Scheduler::post_of(const Endpoint* endpoint, Request request,
+                                                          Service::Respond respond) const {
+  return std::make_shared<const Post>(Post{endpoint, std::move(request.body), std::move(request.stop),
+                                           Clock::now() + time_limit_, std::move(respond)});
+}
+
 void Scheduler::submit(const Endpoint* endpoint, Request request, Service::Respond respond) {
-  const auto post =
-      std::make_shared<const Post>(Post{endpoint, std::move(request.body), std::move(request.stop),
-                                        Clock::now() + time_limit_, std::move(respond)});
+  const auto post = post_of(endpoint, std::move(request), std::move(respond));
   if (endpoint == nullptr) {
     boards_.push_back(post);
     if (boards_.size() == kMostBoards) flush();
@@ -86,6 +100,11 @@ void Scheduler::submit(const Endpoint* endpoint, Request request, Service::Respo
   } else {
     queue_on(quick_, post, [this, post] { take_quick_turn(post); });
   }
+}
+
+void Scheduler::submit_picture(Request request, Service::Respond respond) {
+  const auto post = post_of(nullptr, std::move(request), std::move(respond));
+  queue_on(pictures_, post, [post] { post->respond(scan_reply(post->body)); });
 }
 
 void Scheduler::flush() {

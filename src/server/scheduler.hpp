@@ -28,12 +28,15 @@ class Scheduler {
 
   /// `endpoint` outlives the Scheduler. It is null for `POST /`, which may then wait for `flush`.
   void submit(const Endpoint* endpoint, Request request, Service::Respond respond);
+  void submit_picture(Request request, Service::Respond respond);
   void flush();
 
  private:
   struct Post;
   using Posts = std::vector<std::shared_ptr<const Post>>;
 
+  std::shared_ptr<const Post> post_of(const Endpoint* endpoint, Request request,
+                                      Service::Respond respond) const;
   void solve_together(const Posts& boards);
   void take_quick_turn(const std::shared_ptr<const Post>& post);
   /// Returns false when the request needs more than that.
@@ -45,7 +48,9 @@ class Scheduler {
   /// Requests to `POST /` that go to a thread as one job. A hand-over costs several times as much as a solve
   /// among others.
   Posts boards_;
-  /// Each of the last two adds jobs to one of the first two, so they must end first.
+  /// A player is waiting for each, and a helper program would inherit a low priority.
+  Workers pictures_;
+  /// Of the four below, each of the last two adds jobs to one of the first two, so they must end first.
   Workers slow_;
   Workers long_hints_;
   Workers hints_;

@@ -74,7 +74,7 @@ struct RequestReader::State {
   void restart() {
     parser.emplace();
     parser->header_limit(kLargestHead);
-    parser->body_limit(kLargestBatchBody);
+    parser->body_limit(std::max(kLargestBatchBody, kLargestPicture));
     head_size = 0;
     flaw = {};
     invited = false;

@@ -1,8 +1,15 @@
 """/openapi.json against what the routes take and answer. The jsonschema package is the judge."""
 
+import tempfile
+import unittest
+from pathlib import Path
+
 from jsonschema import Draft202012Validator
 from samples import NEEDS, PUZZLES, READERS, SOLUTION, UNIQUE, UNSOLVABLE, WITH_PROSE, spoiled
-from serving import ServerTest, board_of
+from serving import ServerTest, board_of, program
+
+SCAN = "/api/v1/scan"
+READS_PICTURES = all(Path(f"{program.PROGRAM}-{helper}").exists() for helper in ("print", "scan"))
 
 
 def closed(node):
@@ -44,6 +51,7 @@ class Description(ServerTest):
 
     def test_the_schemas_are_valid(self):
         posts = [path for path, operations in self.document["paths"].items() if "post" in operations]
+        posts.remove(SCAN)
         for schema in [*self.document["components"]["schemas"].values(), *map(self.request_schema, posts)]:
             Draft202012Validator.check_schema(schema)
 
@@ -66,7 +74,8 @@ class Description(ServerTest):
         self.assertLessEqual({*READERS, *NEEDS, "generate"}, set(self.commands()))
         self.assertCountEqual(
             self.document["paths"],
-            routes + [f"/api/v1/{batch}{name}" for batch in ("", "batch/") for name in self.commands()],
+            [*routes, SCAN]
+            + [f"/api/v1/{batch}{name}" for batch in ("", "batch/") for name in self.commands()],
         )
         names = [each["operationId"] for path in self.document["paths"].values() for each in path.values()]
         self.assertEqual(len(names), len(set(names)))
@@ -103,13 +112,26 @@ class Description(ServerTest):
     def test_describes_refusals(self):
         for path, operations in self.document["paths"].items():
             if "post" in operations:
-                self.exchange(path, spoiled(26), 400)
+                if path != SCAN:
+                    self.exchange(path, spoiled(26), 400)
                 self.conforms(
-                    path, "post", self.server.ask("POST", path, headers={"Content-Length": 2**21})
+                    path, "post", self.server.ask("POST", path, headers={"Content-Length": 2**24})
                 )
                 self.conforms(
                     path, "post", self.server.ask("POST", path, headers={"Sec-Fetch-Site": "cross-site"})
                 )
+
+    @unittest.skipUnless(READS_PICTURES, "the helpers for printing and pictures are not built")
+    def test_describes_the_reading_of_a_picture(self):
+        with tempfile.TemporaryDirectory() as folder:
+            file = Path(folder, "page.png")
+            program.run("print", "--dpi", "72", "-o", file, stdin=UNIQUE)
+            page = file.read_bytes()
+        # The bytes after its end take it past the limit of every other route.
+        for body, reading in (page + bytes(2**21), UNIQUE), (page[:300], None), (b"", None):
+            reply = self.server.ask("POST", SCAN, body)
+            self.conforms(SCAN, "post", reply)
+            self.assertEqual((reply.json.get("reading"), "error" in reply.json), (reading, not reading))
 
     def test_describes_batches(self):
         for name in READERS:
