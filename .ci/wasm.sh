@@ -31,7 +31,8 @@ configure_wasm() {
     -DPENCILMARK_TESTS=OFF -DPENCILMARK_PROGRAM=OFF -DPENCILMARK_C=OFF -DPENCILMARK_PRINT=OFF -DPENCILMARK_INSTALL=OFF
 }
 
-dev_wasm() {
+# build_wasm TARGET...
+build_wasm() {
   need cmake ninja-build libhwy-dev rapidjson-dev "${web_packages[@]}"
   exclusively install_web_tools
   (
@@ -42,8 +43,12 @@ dev_wasm() {
     PATH=$toolchain/bin:$PATH
     export EM_BINARYEN_ROOT=$toolchain-binaryen
     [[ -e $root/build-wasm/npm/package.json ]] || exclusively configure_wasm
-    build build-wasm engine
+    build build-wasm "$@"
   )
+}
+
+dev_wasm() {
+  build_wasm engine
   rm -rf "$root/build/npm"
   mkdir -p "$root/build/npm"
   cp "$root"/build-wasm/npm/{engine.wasm,package.json,README.md} "$root/build/npm"

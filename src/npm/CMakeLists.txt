@@ -1,13 +1,24 @@
 # The engine as WebAssembly, behind the C interface. It stands alone: engine.ts loads it, and no script of Emscripten's
-# does. `./dev wasm` adds the rest of the package.
-add_executable(engine ../c/pencilmark.cpp)
-pencilmark_configure(engine)
-target_link_libraries(engine PRIVATE pencilmark-operations)
-set(exports call commands solve error error_cause error_code version free)
-list(JOIN exports ,_pencilmark_ exports)
-target_link_options(engine PRIVATE -Oz -Wno-version-check -sMALLOC=emmalloc -sSTANDALONE_WASM --no-entry -sFILESYSTEM=0
-                    -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=4MB -sEXPORTED_FUNCTIONS=_malloc,_pencilmark_${exports})
-set_target_properties(engine PROPERTIES SUFFIX .wasm RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/npm)
+# does. Each engine has its own table of operations, and the linker leaves out what that does not reach.
+function(pencilmark_engine target folder)
+  add_executable(${target} ../c/pencilmark.cpp ../operations/table.cpp)
+  pencilmark_configure(${target})
+  target_link_libraries(${target} PRIVATE pencilmark-operations)
+  set(exports call error error_cause error_code free ${ARGN})
+  list(JOIN exports ,_pencilmark_ exports)
+  target_link_options(${target} PRIVATE -Oz -Wno-version-check -sMALLOC=emmalloc -sSTANDALONE_WASM --no-entry -sFILESYSTEM=0
+                      -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=4MB -sEXPORTED_FUNCTIONS=_malloc,_pencilmark_${exports})
+  # In order of their names, a template's instances lie side by side, and compress better. The map keeps the names
+  # until then.
+  target_link_options(${target} PRIVATE --emit-symbol-map -sBINARYEN_EXTRA_PASSES=reorder-functions-by-name)
+  set_target_properties(${target} PROPERTIES SUFFIX .wasm RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/${folder})
+endfunction()
+
+pencilmark_engine(board site)
+target_compile_definitions(board PRIVATE PENCILMARK_BOARD_ONLY)
+
+# `./dev wasm` adds the rest of the package.
+pencilmark_engine(engine npm commands solve version)
 configure_file(package.json.in ${PROJECT_BINARY_DIR}/npm/package.json @ONLY)
 configure_file(README.md ${PROJECT_BINARY_DIR}/npm/README.md COPYONLY)
 

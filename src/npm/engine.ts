@@ -2,10 +2,14 @@
 import { PencilmarkError } from "./error.js";
 import type { Code, SolveRecord } from "./records.js";
 
-interface Exports {
+/** What each of the project's WebAssembly modules exports. */
+export interface Instance {
   memory: WebAssembly.Memory;
   _initialize(): void;
   malloc(size: number): number;
+}
+
+interface Exports extends Instance {
   pencilmark_free(memory: number): void;
   pencilmark_call(command: number, request: number, many: number, answer: number, options: number): number;
   pencilmark_commands(answer: number): number;
@@ -41,22 +45,32 @@ function system(view: () => DataView): Record<string, ((...values: never[]) => n
   };
 }
 
+export async function instantiate(module: WebAssembly.Module): Promise<Instance> {
+  const known = system(() => new DataView(c.memory.buffer));
+  const imports: Record<string, WebAssembly.ModuleImports> = {};
+  for (const { module: from, name } of WebAssembly.Module.imports(module)) {
+    (imports[from] ??= {})[name] = known[name] ?? (() => NOT_IMPLEMENTED);
+  }
+  const c = (await WebAssembly.instantiate(module, imports)).exports as unknown as Instance;
+  c._initialize();
+  return c;
+}
+
+/** The UTF-8 at an address, up to its zero byte. */
+export function textAt({ memory }: Instance, address: number): string {
+  const rest = new Uint8Array(memory.buffer, address >>> 0);
+  return decoder.decode(rest.subarray(0, rest.indexOf(0)));
+}
+
 export class Engine {
   private constructor(private readonly c: Exports) {}
 
   static async start(module: WebAssembly.Module): Promise<Engine> {
-    const known = system(() => new DataView(c.memory.buffer));
-    const imports: Record<string, WebAssembly.ModuleImports> = {};
-    for (const { module: from, name } of WebAssembly.Module.imports(module)) {
-      (imports[from] ??= {})[name] = known[name] ?? (() => NOT_IMPLEMENTED);
-    }
-    const c = (await WebAssembly.instantiate(module, imports)).exports as unknown as Exports;
-    c._initialize();
-    return new Engine(c);
+    return new Engine((await instantiate(module)) as Exports);
   }
 
   version(): string {
-    return this.textAt(this.c.pencilmark_version());
+    return textAt(this.c, this.c.pencilmark_version());
   }
 
   /** The JSON of pencilmark_commands. */
@@ -100,11 +114,6 @@ export class Engine {
     return new Uint8Array(this.c.memory.buffer, address >>> 0, size);
   }
 
-  private textAt(address: number): string {
-    const rest = this.bytesAt(address);
-    return decoder.decode(rest.subarray(0, rest.indexOf(0)));
-  }
-
   private allocate(size: number): number {
     const block = this.c.malloc(size) >>> 0;
     if (block === 0) throw new PencilmarkError("out of memory", "limit");
@@ -113,11 +122,11 @@ export class Engine {
 
   private check(outcome: number): void {
     if (outcome < FIRST_FAULT) return;
-    const code = this.textAt(this.c.pencilmark_error_code()) as Code;
+    const code = textAt(this.c, this.c.pencilmark_error_code()) as Code;
     throw new PencilmarkError(
-      this.textAt(this.c.pencilmark_error()),
+      textAt(this.c, this.c.pencilmark_error()),
       code,
-      this.textAt(this.c.pencilmark_error_cause()),
+      textAt(this.c, this.c.pencilmark_error_cause()),
     );
   }
 
@@ -129,7 +138,7 @@ export class Engine {
     try {
       this.bytesAt(block).set(bytes);
       this.check(ask(block + 4, block));
-      return this.textAt(answer());
+      return textAt(this.c, answer());
     } finally {
       this.c.pencilmark_free(answer());
       this.c.pencilmark_free(block);

@@ -26,24 +26,30 @@ Operation split_operation();
 Operation print_operation();
 
 std::span<const Operation> all_operations() {
+  // The static site's engine and the npm package have size limits, so each leaves out what it does not offer.
   // clang-format off
   static const std::array rows = {
       solve_operation(),
       count_operation(),
       marks_operation(),
       check_operation(),
+#ifndef PENCILMARK_BOARD_ONLY
       convert_operation(),
+#endif
       hint_operation(),
       explain_operation(),
       rate_operation(),
       generate_operation(),
+#ifndef PENCILMARK_BOARD_ONLY
       minimize_operation(),
+#endif
       draw_operation(),
+#ifndef PENCILMARK_BOARD_ONLY
       neighbours_operation(),
       canon_operation(),
       shuffle_operation(),
       score_operation(),
-// The npm package does not offer these, and has a size limit.
+#endif
 #ifndef __EMSCRIPTEN__
       filter_operation(),
       split_operation(),
