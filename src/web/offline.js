@@ -1,26 +1,39 @@
 // The static site's service worker. It is the same in every build: the page names the files that it needs, each with
 // its hash, and is kept only once they all are. So a visit never mixes two builds, whatever order they are uploaded in.
+// An optional file is kept once the page says that it has used one, and from then on with every build.
 /* global caches, fetch, self, setTimeout, URL */
 const home = self.registration.scope;
 const name = `pencilmark ${home}`;
 /** How long a visit waits for the network before it takes the build that is kept. */
 const PATIENCE_MS = 3000;
 
-/** The files of a page and their hashes, or null if it is not Pencilmark's. */
+/** The files of a page by their addresses, or null if it is not Pencilmark's. */
 async function filesOf(page) {
   const list = /<meta name="pencilmark-files" content="([^"]*)"/.exec((await page?.clone().text()) ?? "")?.[1];
-  const entries = list?.split(",").map((entry) => entry.split(" "));
-  return entries ? new Map(entries.map(([file, hash]) => [new URL(file, home).href, hash])) : null;
+  const entryOf = ([file, integrity, optional]) => [new URL(file, home).href, { integrity, optional }];
+  return list ? new Map(list.split(",").map((entry) => entryOf(entry.split(" ")))) : null;
+}
+
+/** Throws unless each comes whole. */
+async function keepFiles(cache, files, withOptional) {
+  async function keepFile([address, { integrity, optional }]) {
+    if ((optional && !withOptional) || (await cache.match(address))) return;
+    await cache.put(address, await fetch(address, { integrity, cache: "no-cache" }));
+  }
+  await Promise.all([...files].map(keepFile));
+}
+
+async function keepOptional() {
+  const cache = await caches.open(name);
+  await keepFiles(cache, (await filesOf(await cache.match(home))) ?? [], true);
 }
 
 /** Throws, with the kept page unchanged, unless every file comes whole. Gives whether the build is a new one. */
 async function keep(page, files) {
   const cache = await caches.open(name);
-  async function keepFile([address, integrity]) {
-    if (!(await cache.match(address))) await cache.put(address, await fetch(address, { integrity, cache: "no-cache" }));
-  }
-  await Promise.all([...files].map(keepFile));
   const before = (await filesOf(await cache.match(home))) ?? new Map();
+  const usesOptional = (await cache.keys()).some(({ url }) => before.get(url)?.optional);
+  await keepFiles(cache, files, usesOptional);
   await cache.put(home, page.clone());
   if ([...files.keys()].every((address) => before.has(address))) return false;
   // The files of the build before stay, for its pages that are still open.
@@ -67,6 +80,7 @@ self.addEventListener("install", (event) => {
   event.waitUntil(refresh());
 });
 self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
+self.addEventListener("message", (event) => event.waitUntil(keepOptional()));
 self.addEventListener("fetch", (event) => {
   const { method, url } = event.request;
   if (method !== "GET") return;

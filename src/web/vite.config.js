@@ -1,4 +1,4 @@
-// `--mode site` builds the static site, with the npm package of build/npm in place of the server.
+// `--mode site` builds the static site, with the WebAssembly of build/packed in place of the server.
 import { createHash } from "node:crypto";
 import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -16,7 +16,8 @@ const offline = {
         .update(readFileSync(join(dir, file)))
         .digest("base64");
     const files = Object.keys(bundle).filter((file) => file !== "index.html");
-    const list = `<meta name="pencilmark-files" content="${files.map((file) => `${file} sha256-${hashOf(file)}`)}" />`;
+    const entryOf = (file) => `${file} sha256-${hashOf(file)}${file.includes("/recogniser-") ? " optional" : ""}`;
+    const list = `<meta name="pencilmark-files" content="${files.map(entryOf)}" />`;
     const page = join(dir, "index.html");
     writeFileSync(page, readFileSync(page, "utf8").replace("<title>", `${list}\n    <title>`));
     copyFileSync(path("offline.js"), join(dir, "offline.js"));
@@ -29,7 +30,7 @@ export default defineConfig(({ mode }) => ({
   resolve: {
     alias: {
       "@engine": path(mode === "site" ? "src/engine/wasm.ts" : "src/engine/http.ts"),
-      pencilmark: path("../../build/npm/index.js"),
+      "@packed": path("../../build/packed"),
     },
   },
   worker: { format: "es" },

@@ -18,7 +18,7 @@ export const VERY_HARD = "8..........36......7..9.2...5...7.......457.....1...3.
 /** Its hardest step is a short chain. */
 export const CHAINED = ".6..8.5.2..9.....62..7...3....53..1..45.9.27..2..74....7...3..84.....1..5.2.1..6.";
 
-/** Runs in the page, since a puzzle takes hundreds of presses. */
+/** Runs in the page, since a puzzle takes hundreds of presses. Painting them would take most of the time. */
 export async function playOnHints() {
   const card = document.querySelector<HTMLElement>(".card");
   const hint = [...document.querySelectorAll("button")].find((button) => button.textContent === "Hint");
@@ -27,7 +27,8 @@ export async function playOnHints() {
       const watch = new MutationObserver(() => hint.ariaBusy === "false" && (watch.disconnect(), resolve()));
       watch.observe(hint, { attributes: true });
     });
-  while (document.querySelector(".cell[data-kind=blank]")) {
+  for (let played = 0; document.querySelector(".cell[data-kind=blank]"); played++) {
+    document.body.hidden = played >= 3;
     const answer = answered();
     hint.click();
     await answer;
@@ -35,13 +36,14 @@ export async function playOnHints() {
     for (let degree = 1; degree <= 3; degree++) hint.click();
     await new Promise((resolve) => setTimeout(resolve));
   }
+  document.body.hidden = false;
 }
 
 export class Board {
   constructor(readonly page: Page) {}
 
   get message() {
-    return this.page.getByRole("status");
+    return this.page.locator("[role=status]");
   }
 
   cell(name) {
@@ -73,6 +75,13 @@ export class Board {
     await expect(this.button("Close")).toBeVisible();
   }
 
+  async choosePicture(buffer, name = "page.png") {
+    await this.press("Picture");
+    const chooser = this.page.waitForEvent("filechooser");
+    await this.press("Choose a file");
+    await (await chooser).setFiles({ name, mimeType: `image/${name.split(".")[1]}`, buffer });
+  }
+
   /** The middle of a cell on the screen. */
   async middle(name) {
     const { x, y, width, height } = await this.cell(name).boundingBox();
@@ -101,7 +110,7 @@ export class Board {
 
   digits() {
     return this.page
-      .getByRole("gridcell")
+      .locator("[role=gridcell]")
       .evaluateAll((cells) => cells.map((cell) => (cell.dataset.kind === "blank" ? "." : cell.textContent)).join(""));
   }
 
@@ -136,9 +145,9 @@ export const test = base.extend<{ board: Board }, { server: string }>({
     const faults = [];
     page.on("pageerror", (error) => faults.push(error.message));
     page.on("console", (note) => /Content.Security.Policy/.test(note.text()) && faults.push(note.text()));
-    page.on("request", (request) => new URL(request.url()).hostname === "127.0.0.1" || faults.push(request.url()));
+    page.on("request", (request) => /^(blob:)?http:..127\.0\.0\.1:/.test(request.url()) || faults.push(request.url()));
     await page.goto("/");
-    await expect(page.getByRole("grid")).toBeVisible();
+    await expect(page.locator("[role=grid]")).toBeVisible();
     await use(new Board(page));
     expect(faults).toEqual([]);
   },

@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { test, W, W_SOLVED } from "./board";
+import { data, test, VERY_HARD, W, W_SOLVED } from "./board";
 
 /** Where each control is, apart from those of a message. */
 const places = (page) =>
@@ -43,3 +43,40 @@ for (const [width, height] of [
     });
   });
 }
+
+test.describe("on a small phone", () => {
+  test.use({ viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true });
+
+  /** The labels on show that are under 11 px, or are cut off by their button or by the status. */
+  const illegible = (page) =>
+    page.locator("button .label, .level > *").evaluateAll((labels) =>
+      labels
+        .filter((label) => {
+          const [own, room] = [label, label.parentElement].map((element) => element.getBoundingClientRect());
+          const small = parseFloat(getComputedStyle(label).fontSize) < 11;
+          return own.width > 1 && (small || own.left < room.left - 1 || own.right > room.right + 1);
+        })
+        .map((label) => label.textContent),
+    );
+
+  test("every label is legible at 320 px, and a long hint has room at 390x720", async ({ board, page }) => {
+    expect(await illegible(page)).toEqual([]);
+    const killer = JSON.parse(data("board/small-killer.json"));
+    await board.paste(JSON.stringify({ ...killer, rules: killer.rules.slice(0, 1) }));
+    await expect(page.locator(".level")).toContainText(/\d solutions/);
+    expect(await illegible(page)).toEqual([]);
+    await board.press("Play");
+    await expect(page.locator(".level")).toContainText("Several solutions");
+    expect(await illegible(page)).toEqual([]);
+
+    await page.setViewportSize({ width: 390, height: 720 });
+    await board.load(VERY_HARD);
+    await board.press("Hint", "Name the technique", "Show the step");
+    await board.message.getByText("Why").tap();
+    await expect(board.button("Apply it")).toBeInViewport({ ratio: 1 });
+    await board.button("Apply it").tap({ trial: true });
+    const lines = (words) =>
+      words.clientHeight / parseFloat(getComputedStyle(words.querySelector(".aside")).lineHeight);
+    expect(await page.locator(".words").evaluate(lines)).toBeGreaterThan(8);
+  });
+});

@@ -45,6 +45,28 @@ test("the explanation draws a chain, and play goes on from it", async ({ board, 
   await expect(board.message.getByRole("heading")).not.toContainText(hardest.name);
 });
 
+test("sets that share a cell each have their own frame and letter there", async ({ board, page }) => {
+  const puzzle = "2.8..4.9..9.7....85...8....1.529...3.6.....2.9...315.7....1...97....8.3..3.5..1.4";
+  const { steps } = await board.ask("explain", { puzzle });
+  const setsIn = (step) => step.sets?.filter(({ role }) => role === "als") ?? [];
+  const cellsIn = (step) => setsIn(step).flatMap(({ cells }) => cells);
+  const index = steps.findIndex((step) => new Set(cellsIn(step)).size < cellsIn(step).length);
+  await board.load(puzzle);
+  await board.press("Explain");
+  await page.getByRole("slider").fill(String(index + 1));
+  for (const shape of ["rect", "text"]) {
+    const shapes = page.locator(`.set[data-role=als] ${shape}`);
+    await expect(shapes).toHaveCount(cellsIn(steps[index]).length);
+    const places = await shapes.evaluateAll((all) => all.map((one) => ["x", "y"].map((to) => one.getAttribute(to))));
+    expect(new Set(places.map(String)).size).toBe(places.length);
+  }
+  for (const [place, { cells }] of setsIn(steps[index]).entries()) {
+    const name = `set ${"abcd"[place]}`;
+    await expect(page.locator("main > .legend")).toContainText(name);
+    await expect(board.message).toContainText(new RegExp(`${name}(: | \\()${cells[0]}`, "i"));
+  }
+});
+
 test("a new puzzle has the level asked for, and undo brings back the old one", async ({ board, page }) => {
   await board.load(PROPER);
   await board.press("New puzzle", /^Hard /);

@@ -2,7 +2,8 @@ import { dirname, join } from "node:path";
 import { defineConfig } from "@playwright/test";
 import { findProgram, SERVER } from "./server";
 
-const chromium = findProgram("PENCILMARK_CHROMIUM", "chromium", "chromium-browser");
+// The shell opens no window for each test, which saves a third of the time.
+const chromium = findProgram("PENCILMARK_CHROMIUM", "chromium-headless-shell", "chromium", "chromium-browser");
 
 export default defineConfig({
   workers: 1,
@@ -16,7 +17,8 @@ export default defineConfig({
   use: { launchOptions: { executablePath: chromium, args: ["--disable-gpu", "--disable-quic"] } },
   // The static site needs the WebAssembly toolchain, so `./dev site --test` runs its tests.
   projects: [
-    { name: "served", testIgnore: "site.spec.ts" },
+    { name: "served", testIgnore: ["site.spec.ts", "timing.spec.ts"] },
     { name: "site", testMatch: "site.spec.ts" },
+    { name: "timing", testMatch: "timing.spec.ts" },
   ],
 });

@@ -1,9 +1,11 @@
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
+import { createHash } from "node:crypto";
 import { once } from "node:events";
-import { existsSync } from "node:fs";
+import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
-import { delimiter, extname, join } from "node:path";
+import { tmpdir } from "node:os";
+import { delimiter, dirname, extname, join } from "node:path";
 
 export const ROOT = join(__dirname, "..", "..");
 export const SERVER = process.env.PENCILMARK_SERVE ?? join(ROOT, "build", "pencilmark-serve");
@@ -13,7 +15,7 @@ export function findProgram(variable, ...names) {
   const folders = (process.env.PATH ?? "").split(delimiter);
   const places = names.flatMap((name) => folders.map((folder) => join(folder, name)));
   const found = process.env[variable] ?? places.find((place) => existsSync(place));
-  if (!found) throw new Error(`${names[0]} is not on PATH: install it, or set ${variable}`);
+  if (!found) throw new Error(`${names.join(" or ")} is not on PATH: install it, or set ${variable}`);
   return found;
 }
 
@@ -40,33 +42,52 @@ export async function startServer(port = "0") {
   return { url, stop };
 }
 
+/** A page of the puzzle, as a PNG from the program that stands beside the server. */
+export function printed(puzzle, ...options) {
+  const folder = mkdtempSync(join(tmpdir(), "pencilmark-picture-"));
+  try {
+    const file = join(folder, "page.png");
+    execFileSync(join(dirname(SERVER), "pencilmark"), ["print", "--dpi=100", "-o", file, ...options], {
+      input: puzzle,
+    });
+    return readFileSync(file);
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
+
 const TYPES = {
   ".html": "text/html",
   ".js": "text/javascript",
   ".css": "text/css",
   ".svg": "image/svg+xml",
-  ".wasm": "application/wasm",
+  ".bin": "application/octet-stream",
 };
 
 /**
- * Serves build/site under a path, as any host of static files would, and lets the browser's own cache keep none.
- * `files` overrides a file's text, or with null says that it is not there.
+ * Serves build/site under a path, as any host of static files would. The browser's own cache must ask before each use,
+ * so it is no help offline. `files` overrides a file's text, which may be a promise, or with null says that it is not
+ * there. `sent` has each body that has gone out.
  */
 export async function startSite() {
   const path = "/games/sudoku/";
-  const files = new Map<string, string | null>();
+  const files = new Map<string, string | Promise<string> | null>();
+  const sent = [];
   const built = (file) => readFile(join(ROOT, "build", "site", file)).catch(() => null);
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, "http://127.0.0.1");
     const file = pathname.slice(path.length) || "index.html";
-    const body = pathname.startsWith(path) && (files.has(file) ? files.get(file) : await built(file));
+    const body = pathname.startsWith(path) && (await (files.has(file) ? files.get(file) : built(file)));
     if (!body) return response.writeHead(404).end();
-    response.writeHead(200, { "Content-Type": TYPES[extname(file)], "Cache-Control": "no-store" }).end(body);
+    const ETag = `"${createHash("sha1").update(body).digest("hex")}"`;
+    if (request.headers["if-none-match"] === ETag) return response.writeHead(304).end();
+    sent.push({ file, body });
+    response.writeHead(200, { "Content-Type": TYPES[extname(file)], "Cache-Control": "no-cache", ETag }).end(body);
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   function stop() {
     server.close();
     server.closeAllConnections();
   }
-  return { url: `http://127.0.0.1:${server.address().port}${path}`, files, built, stop };
+  return { url: `http://127.0.0.1:${server.address().port}${path}`, files, sent, built, stop };
 }

@@ -4,7 +4,7 @@ import { gzipSync } from "node:zlib";
 import { expect, test as base } from "@playwright/test";
 import { Board, data, playOnHints, VERY_HARD, W, W_SOLVED } from "./board";
 import { withFirefox } from "./firefox";
-import { startSite } from "./server";
+import { printed, startSite } from "./server";
 
 const test = base.extend({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
@@ -17,6 +17,9 @@ const test = base.extend({
 });
 
 const isKept = () => navigator.serviceWorker.controller?.state === "activated";
+
+const assetNamed = async (site, name) => new RegExp(`assets/${name}-[\\w.-]+`).exec(await site.built("index.html"))[0];
+const keptFiles = async () => (await (await caches.open((await caches.keys())[0])).keys()).map(({ url }) => url).join();
 
 test("after one visit, everything works offline", async ({ site, page, context }) => {
   await page.goto(site.url);
@@ -99,6 +102,19 @@ test.describe("when the site is replaced", () => {
     await visit(page, site, "Next");
   });
 
+  test("a build that comes too late for a visit is offered", async ({ site, page }) => {
+    const next = await nextBuild(site);
+    let deliver;
+    site.files.set("index.html", next.page).set("assets/next.js", new Promise((resolve) => (deliver = resolve)));
+    await visit(page, site, "Pencilmark");
+    await page.keyboard.type("7");
+    deliver(next.script);
+    const board = new Board(page);
+    await board.press("Load it");
+    await expect(page).toHaveTitle("Next");
+    await board.shows("7".padEnd(81, "."));
+  });
+
   test("a deleted cache refills", async ({ site, page }) => {
     await page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
     await visit(page, site, "Pencilmark");
@@ -116,23 +132,57 @@ test.describe("when the site is replaced", () => {
 });
 
 test("an engine that does not download is reported in plain words", async ({ site, page }) => {
-  const files = String(await site.built("index.html")).match(/assets\/[\w.-]+\.js/g);
-  for (const file of files.filter((each) => !/index|worker/.test(each))) site.files.set(file, null);
+  const engine = await assetNamed(site, "engine");
+  site.files.set(engine, null);
   await page.goto(`${site.url}#puzzle=${W}`);
   await expect(page.getByRole("status")).toContainText("Its file could not be downloaded");
+  site.files.delete(engine);
+  await expect(page.getByRole("status")).toContainText("The engine is back");
 });
 
-test("a first visit loads under 850 KB gzipped", async ({ site }) => {
-  const files = [
-    "index.html",
-    "offline.js",
-    ...new Set(String(await site.built("index.html")).match(/assets\/[\w.-]+/g)),
-  ];
-  const sizes = await Promise.all(files.map(async (file) => gzipSync(await site.built(file)).length));
-  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(850_000);
+test("a first visit loads under 700 KB gzipped, with all that it keeps for later", async ({ site, page }) => {
+  await page.goto(`${site.url}#puzzle=${W}`);
+  await expect(page.locator(".level")).toContainText("rated 1.2");
+  await expect.poll(() => page.evaluate(isKept)).toBe(true);
+  const sizes = site.sent.map(({ file, body }) => [file, gzipSync(body).length]);
+  const total = sizes.reduce((sum, [, size]) => sum + size, 0);
+  console.log(`A first visit loads ${total} bytes`);
+  expect(total, sizes.join("\n")).toBeLessThan(700_000);
 });
 
-test("in Firefox: type, hint and keep a game, and then offline solve it, play a killer and set a dot", async ({
+test("a picture leads to a hint; its reader comes when it is first needed, and then stays", async ({ site, page }) => {
+  const board = new Board(page);
+  const [recogniser, picture, posts] = [await assetNamed(site, "recogniser"), printed(W), []];
+  page.context().on("request", (request) => request.method() === "GET" || posts.push(request.url()));
+  await page.goto(site.url);
+  await expect.poll(() => page.evaluate(isKept)).toBe(true);
+  expect(site.sent.map(({ file }) => file)).not.toContain(recogniser);
+
+  site.files.set(recogniser, null);
+  await board.choosePicture(picture);
+  await expect(board.message).toContainText("The picture reader could not run");
+  site.files.delete(recogniser);
+  await board.press("Try again");
+  await board.shows(W);
+  await expect(page.getByRole("img", { name: "The picture, straightened" })).toBeVisible();
+  await board.press("It is right");
+  await expect(board.message).toContainText("exactly one solution");
+  await board.press("Hint", "Name the technique");
+  await expect(board.message).toContainText("Hidden single");
+
+  await expect.poll(() => page.evaluate(keptFiles)).toContain(recogniser);
+  site.files.set("index.html", String(await site.built("index.html")).replaceAll(recogniser, "assets/next.bin"));
+  site.files.set("assets/next.bin", site.built(recogniser));
+  await page.reload();
+  expect(await page.evaluate(keptFiles)).toContain("assets/next.bin");
+  site.stop();
+  await page.reload();
+  await board.choosePicture(printed(VERY_HARD));
+  await board.shows(VERY_HARD);
+  expect(posts).toEqual([]);
+});
+
+test("in Firefox: read a picture, type, hint and keep a game, and then offline solve it, play a killer and set a dot", async ({
   site,
 }) => {
   test.slow();
@@ -145,7 +195,12 @@ test("in Firefox: type, hint and keep a game, and then offline solve it, play a 
     const soon = (task) => expect.poll(() => tab.evaluate(task));
     const press = (label) => tab.click(`//button[span="${label}"]`);
     await tab.goto(site.url);
-    await tab.type("9");
+    await tab.evaluate(`() => {
+      const drop = Object.assign(new Event("drop"), { dataTransfer: new DataTransfer() });
+      drop.dataTransfer.items.add(new File([Uint8Array.from([${[...printed(VERY_HARD)]}])], "page.png", { type: "image/png" }));
+      dispatchEvent(drop);
+    }`);
+    await soon(digits).toBe(VERY_HARD);
     await press("Clear");
     await press("Edit");
     await tab.type(W.replaceAll(".", " "));

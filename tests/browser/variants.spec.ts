@@ -27,20 +27,23 @@ for (const [screen, options] of Object.entries(SCREENS)) {
   test.describe(`on a ${screen}`, () => {
     test.use(options);
 
-    for (const name of ["killer", "jigsaw", "six", "lines-and-dots", "samurai"]) {
-      test(`${name} is played to the end on hints`, async ({ board, page }) => {
-        test.slow();
-        // To keep the suite quick, only the desktop's killer is played from its very start.
-        const blanks = byTouch ? 15 : name === "killer" ? Infinity : 36;
-        const { definition } = await board.ask("convert", { puzzle: data(`board/${name}.txt`) });
-        const { solution } = await board.ask("solve", { definition });
-        await board.paste(JSON.stringify(withBlanks(definition, solution, blanks)));
-        await expect(page.getByRole("region", { name: "Rules" })).toContainText("Fill each");
-        await page.evaluate(playOnHints);
-        await board.shows(solution);
-        await expect(board.message).toContainText("You solved it");
-      });
-    }
+    test("each kind of puzzle is played to the end on hints", async ({ board, page }) => {
+      test.slow();
+      for (const name of ["killer", "jigsaw", "six", "lines-and-dots", "samurai"]) {
+        await test.step(name, async () => {
+          // To keep the suite quick, only the desktop's killer is played from its very start.
+          const blanks = byTouch ? 15 : name === "killer" ? Infinity : 36;
+          const { definition } = await board.ask("convert", { puzzle: data(`board/${name}.txt`) });
+          const { solution } = await board.ask("solve", { definition });
+          await board.paste(JSON.stringify(withBlanks(definition, solution, blanks)));
+          await expect(page.locator(".cell[data-kind=blank]").first()).toBeVisible();
+          await expect(page.getByRole("region", { name: "Rules" })).toContainText("Fill each");
+          await page.evaluate(playOnHints);
+          await board.shows(solution);
+          await expect(board.message).toContainText("You solved it");
+        });
+      }
+    });
 
     test("a killer is set from an empty grid, and its links read back", async ({ board, page }) => {
       const { definition } = await board.ask("convert", { puzzle: data("board/small-killer.json") });

@@ -23,20 +23,21 @@ export function App({ board }: { board: Board }) {
   useKeyboard(board);
   useIncomingPuzzles(board);
 
-  const { game, view, findings, chosen, paused } = state;
+  const { game, view, findings, chosen, photo, paused } = state;
   const automatic = showsAutoMarks(state);
   const scene = useMemo(
     () =>
       paused
         ? sceneOf(emptyGame(game.plan, "play"), null, false)
-        : sceneOf(game, view, automatic, findings, chosen?.index),
-    [game, view, automatic, findings, chosen, paused],
+        : sceneOf(game, view, automatic, { findings, chosen: chosen?.index, photo }),
+    [game, view, automatic, findings, chosen, photo, paused],
   );
   return (
     <div
       className="page"
       data-view={paused ? undefined : view?.kind}
       data-paused={paused}
+      data-photo={photo !== undefined}
       data-large={game.plan.size > 10}
     >
       <Header {...{ board, state }} />

@@ -10,6 +10,7 @@ import "./styles/artwork.css";
 import "./styles/overlay.css";
 import "./styles/panel.css";
 import "./styles/card.css";
+import "./styles/photo.css";
 import "./styles/layout.css";
 
 const board = openBoard(

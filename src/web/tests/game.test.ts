@@ -3,7 +3,7 @@ import { autoMarks, digitsLeft, EMPTY_GAME, enter, isWon, setGiven, toggleMark }
 import { withoutMistakes, withSolution } from "../src/game/game";
 import { digitsIn, put } from "../src/game/digits";
 import { linkTo, withoutLink } from "../src/game/links";
-import { CLASSIC } from "../src/game/plan";
+import { CLASSIC, Plan } from "../src/game/plan";
 import { applyHint } from "../src/game/hints";
 import { changed, EMPTY_HISTORY, moved } from "../src/game/history";
 import { sceneOf } from "../src/game/scene";
@@ -158,6 +158,18 @@ describe("steps", () => {
       node("a", node("b", node("c"), node("d")), node("e")),
       node("f"),
     ]);
+  });
+
+  test("a line of the words finds its arrow by the digit's symbol", () => {
+    const plan = new Plan({ ...CLASSIC.outline, alphabet: "letters" });
+    const links = [3, 4].map((digit) => ({
+      from: { cell: "r1c1", digit },
+      to: { cell: "r1c9", digit },
+      strong: false,
+    }));
+    const spot = { line: "So r1c9 is not D.", nested: false };
+    const { arrows } = sceneOf({ ...game, plan }, { kind: "walk", steps: [step({ links })], index: 0, spot }, false);
+    expect(arrows.map(({ to }) => to)).toEqual([[links[1].to]]);
   });
 
   test("fins, groups and sets are drawn", () => {

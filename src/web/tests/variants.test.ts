@@ -231,3 +231,21 @@ describe("setting", () => {
     expect(tab.state.findings.survey).toEqual({ state: "stopped" });
   });
 });
+
+test("on a full grid, a clue stays chosen when the engine confirms the grid", async () => {
+  const { tab, take, words } = await draft(4);
+  [..."1234341221434321"].forEach((digit, cell) => tab.type(tab.state.game.plan.name(cell), digit));
+  take("cage").drag("r1c1 r1c2");
+  expect(await words()).toHaveLength(1);
+  await soon(() => tab.state.game.confirmed).toBe(true);
+  expect(tab.state.chosen?.index).toBe(0);
+});
+
+test("New says what it could not make", async () => {
+  const tab = watching();
+  tab.commands.generate({ size: 4, level: "hard" });
+  expect(await tab.answer()).toMatchObject({
+    title: "No puzzle was made",
+    text: expect.stringMatching(/no 4x4 puzzle/),
+  });
+});

@@ -1,10 +1,13 @@
 // Everything that a button or a key can ask for, beyond writing on the grid.
 import type { Engine, Request } from "../engine/api";
-import { EMPTY_GAME, type Game, isEmpty, isPlayed, isWon, restart, sameGame } from "../game/game";
+import { EMPTY_GAME, type Game, isEmpty, isPlayed, isWon, restart, sameGame, samePuzzle } from "../game/game";
 import { applyHint } from "../game/hints";
+import { momentsOf } from "../game/history";
 import { withoutLink } from "../game/links";
+import type { Pixels } from "../game/photo";
 import { frameAfter, playFrom } from "../game/steps";
 import { gameFrom } from "../game/text";
+import { cursorAt } from "../game/typing";
 import type { Notice, Offer, Spot } from "../game/view";
 import type { Artist } from "./artist";
 import { unlessPaused } from "./editor";
@@ -15,7 +18,7 @@ import type { Session, State, Task } from "./session";
 import type { Setter } from "./setter";
 
 const RESUMED = notice("plain", "You have this puzzle already", "It is the same puzzle, so your progress is kept.");
-const MENDED = notice("good", "That is a proper puzzle", "It has exactly one solution.");
+const PROPER = notice("good", "That is a proper puzzle", "It has exactly one solution.");
 const REPLACED: Notice = {
   ...notice("plain", "This replaces your game", "Undo brings back your own entries and marks."),
   offers: [{ kind: "undo", label: "Back to my game" }],
@@ -109,8 +112,11 @@ export class Commands {
     // An offer is about the game as it was drawn, which another tab may just have changed.
     if (!sameGame(this.session.fresh().game, game)) return;
     if (offer.kind === "change" || offer.kind === "mend") this.change(offer.game);
-    if (offer.kind === "mend") this.check((fault) => this.session.set({ view: fault ?? MENDED }));
+    if (offer.kind === "mend") this.check((fault) => this.session.set({ view: fault ?? PROPER }));
     if (offer.kind === "show") this.session.set({ view: offer.view() });
+    if (offer.kind === "select") this.session.set({ cursor: cursorAt(offer.cell) });
+    if (offer.kind === "confirm")
+      this.check((fault) => (fault ? this.session.set({ view: fault }) : this.playReading()));
     if (offer.kind === "retry") this.inquiry.retry();
     if (offer.kind === "cancel") this.inquiry.cancel();
     if (offer.kind === "new") this.session.set({ dialog: "new" });
@@ -135,14 +141,19 @@ export class Commands {
       (game) => this.session.start(game),
     );
 
+  private play(view: Notice | null = null): void {
+    const { session } = this;
+    if (session.state.paused) session.pause(false);
+    session.change({ ...session.state.game, mode: "play" }, { view });
+  }
+
   /** Opens a puzzle, and gives what to do once its fault is known. A new one that has a fault opens for editing. */
   private load(game: Game, onOpen?: () => void): (fault: Notice | null) => void {
     const { session } = this;
     const leaves = !isEmpty(session.fresh().game);
-    const resumed = session.resume(game);
+    const resumed = samePuzzle(game, session.state.game) || session.resume(game);
     if (!resumed) session.start(game);
-    if (session.state.paused) session.pause(false);
-    session.change({ ...session.state.game, mode: "play" });
+    this.play();
     onOpen?.();
     return (fault) => {
       const kept = leaves && !session.state.unsaved ? " Your last game is kept under Games." : "";
@@ -170,6 +181,23 @@ export class Commands {
       (found) => this.check(this.load(found, onOpen)),
     );
   };
+
+  /** What is read starts another game, in Edit, for the player to check against the picture. */
+  readonly readPicture = (pixels: Promise<Pixels>): void =>
+    this.inquiry.run(
+      "scan",
+      async (_, signal) => questions.scan(this.engine, await pixels, signal),
+      (photo) => this.session.start({ ...EMPTY_GAME, givens: photo.digits }, photo),
+    );
+
+  /** A reading of a puzzle that is already under way gives way to that game. */
+  private playReading(): void {
+    const { session } = this;
+    const { id, game } = session.state;
+    const resumed = !momentsOf(session.history).some(isPlayed) && session.resume(game);
+    if (resumed) session.remove(id);
+    this.play(resumed ? RESUMED : PROPER);
+  }
 
   readonly open = (id: string): void => {
     this.inquiry.cancel();

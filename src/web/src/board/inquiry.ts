@@ -13,7 +13,7 @@ const PROBE = "12345678945678912378912345623456789156789123489123456734567891267
 const RETRY = [{ kind: "retry", label: "Try again" }] as const;
 
 /** These bring another game, so nothing done to the open one makes them stale. */
-export const isLoading = (task: Task | undefined): boolean => task === "read" || task === "generate";
+const isLoading = (task: Task | undefined): boolean => task === "read" || task === "scan" || task === "generate";
 
 export class Inquiry {
   private request = new AbortController();
@@ -48,7 +48,7 @@ export class Inquiry {
   }
 
   /** `use` gets the answer, unless the question has been dropped by then. */
-  run<T>(task: Task, question: (ask: Ask) => Promise<T>, use: (answer: T) => void): void {
+  run<T>(task: Task, question: (ask: Ask, signal: AbortSignal) => Promise<T>, use: (answer: T) => void): void {
     this.cancel();
     const { signal } = (this.request = new AbortController());
     this.about = isLoading(task) ? undefined : this.session.state.game;
@@ -58,7 +58,7 @@ export class Inquiry {
     };
     this.session.set({ pending: { task, slow: false } });
     const timer = setTimeout(() => signal.aborted || this.session.set({ pending: { task, slow: true } }), SLOW_MS);
-    let last: Command = "solve";
+    let last: Command | undefined;
     const ask: Ask = (command, request) => {
       last = command;
       return asking(this.engine, signal)(command, request);
@@ -71,7 +71,7 @@ export class Inquiry {
       this.cancel();
       finish(next);
     };
-    question(ask).then(
+    question(ask, signal).then(
       (answer) =>
         settle((next) => {
           use(answer);
@@ -81,11 +81,12 @@ export class Inquiry {
     );
   }
 
-  private report(error: Error, command: Command): void {
+  private report(error: Error, command: Command | undefined): void {
     const known = error instanceof EngineError;
     const view = notice("bad", known ? error.title : "Something went wrong", sentence(error.message));
-    if (known && error.passing) this.watch({ ...view, offers: RETRY }, command);
-    else this.session.set({ view });
+    if (!known || !error.passing) this.session.set({ view });
+    else if (command) this.watch({ ...view, offers: RETRY }, command);
+    else this.session.set({ view: { ...view, offers: RETRY } });
   }
 
   /** Shows an outage for as long as it lasts. */

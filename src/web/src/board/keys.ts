@@ -1,5 +1,4 @@
 // What each key does.
-import { COLOURS } from "../game/game";
 import type { Square } from "../game/plan";
 import { neighbourOf } from "../game/typing";
 import type { Walk } from "../game/view";
@@ -45,9 +44,7 @@ export function typesFigures(state: State): boolean {
 
 function digitKey({ key, code, shiftKey }: Key, state: State, editor: Editor): Handler {
   const { plan } = state.game;
-  if (typesFigures(state)) {
-    return /^\d$/.test(key) && Number(key) <= COLOURS.length ? () => editor.type(Number(key)) : undefined;
-  }
+  if (typesFigures(state)) return /^\d$/.test(key) ? () => editor.type(Number(key)) : undefined;
   // The character comes first: some layouts need Shift for a plain digit.
   const shifted = shiftKey && !/^[\d.]$/.test(key);
   const symbol = shifted && /^Digit\d$/.test(code) ? code.slice(-1) : key.toUpperCase();

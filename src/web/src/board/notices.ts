@@ -3,6 +3,7 @@ import { causeOf, type Replies } from "../engine/api";
 import { at, cellsWith, type Masks, without } from "../game/digits";
 import { entriesAsGivens, FEWEST_GIVENS, type Game, isWon, positionOf, setGiven, withoutMistakes } from "../game/game";
 import { HOW } from "../game/gestures";
+import { doubtsLeft, type Photo } from "../game/photo";
 import { type Candidate, listed, symbolsIn } from "../game/steps";
 import type { Notice, Offer, View } from "../game/view";
 import type { State, Task } from "./session";
@@ -184,11 +185,24 @@ function settingNotice({ game: { plan }, tool, chosen, findings }: State): Notic
   return notice("plain", "Regions", `Drag over the ${plan.size} cells of each region.${rest}`);
 }
 
+function photoNotice(photo: Photo, { game, cursor }: State): Notice {
+  const ringed = doubtsLeft(photo, game);
+  const next = ringed.find((cell) => cell > cursor.cell) ?? ringed[0];
+  const what = ["it", "the ringed cell"][ringed.length] ?? `the ${ringed.length} ringed cells`;
+  const largest = photo.grids > 1 ? ` It is the largest of ${photo.grids} grids.` : "";
+  const text = `Compare ${what} with the picture.${largest}`;
+  const offers: Offer[] = [{ kind: "confirm", label: "It is right" }];
+  if (next !== undefined) offers.unshift({ kind: "select", label: "Next ring", cell: next });
+  const title = photo.certain ? "Check the reading" : "The reading is not certain";
+  return { ...notice(photo.certain ? "plain" : "warning", title, text), offers };
+}
+
 /** What to say when nothing has been asked. */
 function standingNotice(state: State): Notice {
   const { game, played, unsaved, findings } = state;
   const { plan } = game;
   if (game.mode === "set") return settingNotice(state);
+  if (state.photo) return photoNotice(state.photo, state);
   const clashes = plan.clashes(positionOf(game));
   if (clashes.length > 0) {
     const where = plan.classic ? "A row, column or box repeats a digit" : "Cells that must differ have the same digit";
@@ -203,7 +217,8 @@ function standingNotice(state: State): Notice {
   }
   if (game.solved.some(Boolean)) return notice("plain", "A solution is on show", "Undo hides it again.");
   if (game.mode === "edit") {
-    const how = "Type its digits or paste it in any form, then press Solve. To work on it yourself, switch to Play.";
+    const how =
+      "Type its digits, paste it or take a picture of it, then press Solve. To work on it yourself, switch to Play.";
     return notice("plain", "Enter a puzzle", how);
   }
   // The rules say what to do, and need the room.
@@ -222,15 +237,18 @@ const WAITING: Record<Task, string> = {
   check: "Still checking the puzzle",
   generate: "Still making a puzzle",
   read: "Still loading the puzzle",
+  scan: "Still reading the picture",
 };
 
 /** What the card says now. `engine` is the engine's name. */
 export function messageOf(state: State, engine: string): NonNullable<View> {
   const { paused, pending, view } = state;
-  if (paused) {
+  if (pending?.slow) {
+    const waiting = notice("plain", WAITING[pending.task], `The ${engine} has not answered yet.`);
+    return { ...waiting, offers: [{ kind: "cancel", label: "Cancel" }] };
+  }
+  if (paused && view?.kind !== "notice") {
     return { ...notice("plain", "Paused", "The clock has stopped."), offers: [{ kind: "resume", label: "Resume" }] };
   }
-  if (!pending?.slow) return view ?? standingNotice(state);
-  const waiting = notice("plain", WAITING[pending.task], `The ${engine} has not answered yet.`);
-  return { ...waiting, offers: [{ kind: "cancel", label: "Cancel" }] };
+  return view ?? standingNotice(state);
 }

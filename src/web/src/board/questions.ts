@@ -1,7 +1,9 @@
 // Each question that the board puts to the engine, from the game as it stands to what should then be shown.
 import {
   type Ask,
+  badPicture,
   causeOf,
+  type Engine,
   EngineError,
   type Replies,
   type Reply,
@@ -13,6 +15,8 @@ import { bit, maskOf, type Masks, without } from "../game/digits";
 import { entriesAgainst, type Game, hasPuzzle, positionOf, restart, samePuzzle, withSolution } from "../game/game";
 import { candidatesFor, lastMarkStep, marksShow, mistakesIn, positionFor, staleMarks } from "../game/hints";
 import { isPacked, unpacked } from "../game/links";
+import { type Photo, type Pixels, straightened } from "../game/photo";
+import { CLASSIC } from "../game/plan";
 import { masksOf, type Step } from "../game/steps";
 import { gameFrom, puzzleOf } from "../game/text";
 import type { Notice, View } from "../game/view";
@@ -65,7 +69,7 @@ async function nextStep(ask: Ask, game: Game, start: Masks, automatic: boolean):
     const reply = last ? null : await ask("hint", { ...request, puzzle: positionFor(game, marks) });
     const step = last ?? reply?.steps?.[0];
     if (!step) {
-      const why = sentence(reply?.cause ?? reply?.error ?? reply?.text ?? "");
+      const why = sentence(causeOf(reply ?? {}) || (reply?.text ?? ""));
       return (reply?.error ? null : await diagnose(ask, game)) ?? notice("plain", "No hint", why);
     }
     if (automatic || !marksShow(game, step)) return { kind: "hint", step, marks, taken, degree: 1 };
@@ -122,6 +126,18 @@ export async function generate(ask: Ask, artist: Artist, request: Request): Prom
   const game = reply.definition ? await artist.game(ask, reply.definition) : gameFrom(reply.puzzle ?? "");
   if (!game) throw new EngineError("No puzzle was made", causeOf(reply));
   return game;
+}
+
+export async function scan(engine: Engine, pixels: Pixels, signal: AbortSignal): Promise<Photo> {
+  const { reading, crossings, doubtful, grids = 1, ...reply } = await engine.scan(pixels, signal);
+  if (!reading || !crossings) throw badPicture(causeOf(reply));
+  return {
+    pixels: straightened(pixels, crossings),
+    digits: CLASSIC.read(reading),
+    doubtful: CLASSIC.allNamed(doubtful).sort((a, b) => a - b),
+    certain: reply.status === "unique",
+    grids,
+  };
 }
 
 /** Reads text in any form. Only by solving it can the engine tell that a link has rules which it did not enter. */

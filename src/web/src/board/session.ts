@@ -2,14 +2,15 @@
 import type { Findings, Kind, Level } from "../game/findings";
 import { type Game, hasPuzzle, isEmpty, isWon, restart, sameGame, samePuzzle } from "../game/game";
 import { amended, changed, EMPTY_HISTORY, type History, historyOf, leavesPlayedPuzzle, moved } from "../game/history";
-import { type Cursor, cursorAfter, openingCursor } from "../game/typing";
+import type { Photo } from "../game/photo";
+import { type Cursor, cursorAfter, cursorAt, openingCursor } from "../game/typing";
 import type { Notice, View } from "../game/view";
 import type { Drawer } from "../store/drawer";
 import { fieldsOf, isWhole } from "../store/fields";
 import { type Preferences, TAB_KEY } from "../store/format";
 import type { Held, Listing, Shelf } from "../store/shelf";
 
-export type Task = "solve" | "hint" | "explain" | "check" | "generate" | "read";
+export type Task = "solve" | "hint" | "explain" | "check" | "generate" | "read" | "scan";
 
 /** What a drag or a key does in Set. */
 export type Tool = "givens" | "regions" | Kind;
@@ -35,7 +36,7 @@ export interface Surroundings {
   /** 1 shows the whole grid. */
   readonly zoom: number;
   readonly paused: boolean;
-  readonly dialog: "new" | "paste" | "games" | "keys" | "clues" | "grid" | "export" | null;
+  readonly dialog: "new" | "paste" | "picture" | "games" | "keys" | "clues" | "grid" | "export" | null;
   /** The question that the engine is working on. */
   readonly pending: { readonly task: Task; readonly slow: boolean } | null;
   readonly findings: Findings;
@@ -45,6 +46,8 @@ export interface Surroundings {
 export interface State extends Surroundings {
   readonly id: string;
   readonly game: Game;
+  /** The picture that the givens were read from, while they are being edited. */
+  readonly photo: Photo | undefined;
   /** Milliseconds. */
   readonly played: number;
   readonly canUndo: boolean;
@@ -98,6 +101,8 @@ export class Session {
   private restarted?: { readonly game: Game; readonly played: number };
   /** The empty draft that this page made last. */
   private drafted?: string;
+  /** They are too large to store, so they last as long as the page. */
+  private readonly photos = new WeakMap<Held, Photo | undefined>();
   private readonly listeners = new Set<() => void>();
 
   constructor(
@@ -146,6 +151,7 @@ export class Session {
       ...surroundings,
       id,
       game: history.game,
+      photo: history.game.mode === "edit" ? this.photos.get(this.held) : undefined,
       played: this.shelf.clock(id).played,
       canUndo: history.past.length > 0 || this.wayBack !== undefined,
       canRedo: history.future.length > 0 || (this.after ?? this.held.clock?.later) !== undefined,
@@ -188,19 +194,30 @@ export class Session {
     this.stamp(this.running);
   }
 
+  /** The open game stays in the list, at its latest move. */
+  private goOnInCopy(): void {
+    const { id, history } = this.held;
+    const [{ played }, photo] = [this.shelf.clock(id), this.photos.get(this.held)];
+    this.store(moved(history, history.future.length));
+    this.held = this.shelf.add(history);
+    this.photos.set(this.held, photo);
+    this.shelf.show(this.held);
+    this.shelf.setClock(this.held, { played, seen: Date.now() });
+  }
+
   /** With `amending`, the change is part of the last undo step. */
   change(game: Game, surroundings: Partial<Surroundings> = {}, amending = false): void {
     const { history } = this;
-    if (leavesPlayedPuzzle(history, game)) {
-      const { played } = this.shelf.clock(this.held.id);
-      this.store(moved(history, history.future.length));
-      this.held = this.shelf.add(history);
-      this.shelf.show(this.held);
-      this.shelf.setClock(this.held, { played, seen: Date.now() });
-    }
+    if (leavesPlayedPuzzle(history, game)) this.goOnInCopy();
     if (!samePuzzle(history.game, game)) this.shelf.setClock(this.held, { level: undefined });
     this.store(amending ? amended(history, game) : changed(history, game));
     this.set({ view: null, chosen: null, ...surroundings });
+  }
+
+  /** Notes that the full grid breaks no rule. It is no move, so whatever the player is doing goes on. */
+  confirm(): void {
+    const { game, view, chosen } = this.state;
+    this.change({ ...game, confirmed: true }, { view, chosen });
   }
 
   private step(steps: 1 | -1): void {
@@ -250,8 +267,9 @@ export class Session {
   private arrive(): Pick<Surroundings, "view" | "paused" | "cursor" | "chosen" | "tool" | "zoom"> {
     this.shelf.show(this.held);
     this.stamp(false);
-    const [paused, cursor] = [this.held.clock?.paused ?? false, openingCursor(this.history.game)];
-    return { view: null, chosen: null, tool: "givens", zoom: 1, paused, cursor };
+    const photo = this.photos.get(this.held);
+    const cursor = photo ? cursorAt(photo.doubtful[0] ?? 0) : openingCursor(this.history.game);
+    return { view: null, chosen: null, tool: "givens", zoom: 1, paused: this.held.clock?.paused ?? false, cursor };
   }
 
   private turnTo(held: Held, before: string | undefined): void {
@@ -260,11 +278,12 @@ export class Session {
   }
 
   /** Starts a game, and leaves the open one in the list, unless that is a draft on which nothing was ever set. */
-  start(game: Game): void {
+  start(game: Game, photo?: Photo): void {
     const { id, history } = this.held;
     const { past, game: left, future } = history;
     const unused = left.mode === "set" && past.length + future.length === 0 && !hasPuzzle(left) && this.drafted === id;
     const held = this.shelf.add(historyOf(game));
+    this.photos.set(held, photo);
     this.drafted = game.mode === "set" ? held.id : undefined;
     this.turnTo(held, unused || isEmpty(left) ? this.before : id);
     if (unused) this.remove(id);
@@ -275,10 +294,9 @@ export class Session {
     if (held && held !== this.held) this.turnTo(held, undefined);
   }
 
-  /** Stays with this puzzle, or opens its latest unfinished game. Returns false if there is none. */
+  /** Opens the latest unfinished game of this puzzle, other than the open one. Returns false if there is none. */
   resume(puzzle: Game): boolean {
-    if (samePuzzle(puzzle, this.history.game)) return true;
-    const found = this.games().find(({ game }) => samePuzzle(game, puzzle) && !isOver(game));
+    const found = this.games().find(({ id, game }) => id !== this.held.id && samePuzzle(game, puzzle) && !isOver(game));
     if (found) this.open(found.id);
     return found !== undefined;
   }
@@ -335,6 +353,7 @@ export class Session {
   pause(paused: boolean): void {
     this.stamp(this.running);
     this.shelf.setClock(this.held, { paused });
-    this.set({ paused });
+    // A notice shows through a pause, so the one from before it goes.
+    this.set({ paused, view: paused && this.state.view?.kind === "notice" ? null : this.state.view });
   }
 }

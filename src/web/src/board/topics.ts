@@ -45,7 +45,7 @@ const breaches = (session: Session): Topic<readonly Breach[]> => ({
         : { plan: game.plan.key, rule, text, cells, digits: cells.map((cell) => at(position, cell)) };
     });
     session.fresh();
-    if (tell(found) && status === "unique") session.change({ ...session.state.game, confirmed: true });
+    if (tell(found) && status === "unique") session.confirm();
   },
 });
 

@@ -64,7 +64,7 @@ interface Props {
 export const viewOf = ({ outline }: Plan): string => `0 0 ${outline.columns * 100} ${outline.rows * 100}`;
 
 /** What lies under the cells' own tints. */
-export function Underlay({ plan, picture, roles }: Props) {
+export const Underlay = memo(function Underlay({ plan, picture, roles }: Props) {
   const { paper } = useMemo(() => outlinesOf(plan), [plan]);
   return (
     <svg className="layer" viewBox={viewOf(plan)} aria-hidden="true">
@@ -72,10 +72,10 @@ export function Underlay({ plan, picture, roles }: Props) {
       <Shapes shapes={picture?.under} roles={roles} />
     </svg>
   );
-}
+});
 
 /** The grid's lines, and what lies over them. */
-export function Lines({ plan, picture, roles }: Props) {
+export const Lines = memo(function Lines({ plan, picture, roles }: Props) {
   const { lines, walls, rim } = useMemo(() => outlinesOf(plan), [plan]);
   return (
     <svg className="layer" viewBox={viewOf(plan)} aria-hidden="true">
@@ -86,7 +86,7 @@ export function Lines({ plan, picture, roles }: Props) {
       <Labels labels={picture?.labels} roles={roles} />
     </svg>
   );
-}
+});
 
 /** A small picture of a rule. `view` is its part of the grid, and `height` is in pixels. */
 export function Sample({ picture, view, height }: { picture: Picture; view: readonly number[]; height: number }) {

@@ -1,24 +1,19 @@
 // What stands under the card's message: a cage's combinations, what is known of a draft, and the rules in words.
 import type { Board } from "../board/board";
 import { capitalized } from "../board/notices";
-import type { State } from "../board/session";
 import type { Clues, Drawing, Survey } from "../game/findings";
 import type { Plan } from "../game/plan";
 import { listed } from "../game/steps";
 import { Sample } from "./Artwork";
 import { Button } from "./Button";
+import type { BoardProps } from "./props";
 import { Pips, solutionsText } from "./Status";
 import { effectOf } from "./WalkControls";
-
-interface Props {
-  readonly board: Board;
-  readonly state: State;
-}
 
 const FIRST_STEPS = 3;
 const CLUES_NAMED = 6;
 
-function Combinations({ state: { game, cursor, findings } }: Props) {
+function Combinations({ state: { game, cursor, findings } }: BoardProps) {
   const { plan } = game;
   const here = findings.combinations?.filter(({ cells }) => cells.includes(plan.name(cursor.cell)));
   return here?.map(({ rule, sets, complete }) => (
@@ -39,7 +34,7 @@ function RuleButtons({ board, rules, drawing }: { board: Board; rules: readonly 
   ));
 }
 
-function ClueList({ board, state, heading, clues }: Props & { heading: string; clues?: Clues }) {
+function ClueList({ board, state, heading, clues }: BoardProps & { heading: string; clues?: Clues }) {
   if (!clues || clues.cells.length + clues.rules.length === 0) return null;
   const more = clues.rules.length - CLUES_NAMED;
   return (
@@ -71,7 +66,7 @@ function Counts({ plan, cell, survey: { counts, limit = 0, count } }: { plan: Pl
   );
 }
 
-function Draft({ board, state, survey }: Props & { survey: Survey }) {
+function Draft({ board, state, survey }: BoardProps & { survey: Survey }) {
   const { watcher, commands } = board;
   const { plan } = state.game;
   const { level, steps, trouble } = survey;
@@ -124,7 +119,7 @@ function Rules({ plan, drawing }: { plan: Plan; drawing: Drawing | undefined }) 
   );
 }
 
-export function Beside({ board, state }: Props) {
+export function Beside({ board, state }: BoardProps) {
   const { game, cursor, chosen, findings } = state;
   const { survey, drawing } = findings;
   const here = game.mode === "set" && !chosen ? drawing?.cells[cursor.cell]?.rules.map(({ rule }) => rule) : [];

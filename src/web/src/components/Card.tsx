@@ -1,10 +1,8 @@
 // The one place where the page speaks: a notice, a hint or a step of the explanation. It has a place of its own in
 // the layout, so no message moves a control.
 import { useEffect, useRef } from "react";
-import type { Board } from "../board/board";
 import type { Commands } from "../board/commands";
 import { messageOf } from "../board/notices";
-import type { State } from "../board/session";
 import type { Plan } from "../game/plan";
 import type { Scene } from "../game/scene";
 import type { Step } from "../game/steps";
@@ -12,6 +10,8 @@ import type { Hint, Notice, Walk } from "../game/view";
 import { Beside } from "./Beside";
 import { Button } from "./Button";
 import { Legend } from "./Legend";
+import { PhotoView } from "./PhotoView";
+import type { BoardProps } from "./props";
 import { Reasoning } from "./Reasoning";
 import { StepList, WalkControls } from "./WalkControls";
 
@@ -74,7 +74,7 @@ function Replies({ view, commands }: { view: Notice | Hint; commands: Commands }
   ));
 }
 
-export function Card({ board, state, scene }: { board: Board; state: State; scene: Scene }) {
+export function Card({ board, state, scene }: BoardProps & { scene: Scene }) {
   const { commands } = board;
   const view = messageOf(state, commands.engine.name);
   const closable = view === state.view;
@@ -93,6 +93,9 @@ export function Card({ board, state, scene }: { board: Board; state: State; scen
       data-standing={!closable}
     >
       {view.kind === "walk" && <WalkControls walk={view} commands={commands} />}
+      {state.photo && view.kind === "notice" && !state.paused && (
+        <PhotoView {...{ board, state }} photo={state.photo} />
+      )}
       <div ref={words} className="words">
         <div role="status">
           <Words plan={scene.plan} view={view} commands={commands} />

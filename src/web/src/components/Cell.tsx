@@ -36,6 +36,29 @@ function labelOf({ plan, cell, rules, scene: { digit, kind, marks, colour, clash
   return parts.filter(Boolean).join(", ");
 }
 
+const agree = <T extends object>(a: T, b: T, except: keyof T) =>
+  (Object.keys(a) as (keyof T)[]).every((key) => key === except || a[key] === b[key]);
+
+const sameMarks = (a: CellScene["marks"], b: CellScene["marks"]) =>
+  a.length === b.length && a.every((mark, i) => mark.digit === b[i]?.digit && mark.role === b[i].role);
+
+function MarksView({ plan, inset, marks }: Pick<Props, "plan" | "inset"> & Pick<CellScene, "marks">) {
+  return (
+    <span className="marks">
+      {marks.map(({ digit, role }) => {
+        const [x, y, size] = placeOfMark(plan.size, inset, digit);
+        return (
+          <span key={digit} className="mark" style={variables({ x, y, size })} data-digit={digit} data-role={role}>
+            {plan.symbol(digit)}
+          </span>
+        );
+      })}
+    </span>
+  );
+}
+
+const Marks = memo(MarksView, (a, b) => agree(a, b, "marks") && sameMarks(a.marks, b.marks));
+
 function CellView(props: Props) {
   const { plan, cell, scene, inset, selected, cursor, echo, onSelect } = props;
   const element = useRef<HTMLDivElement>(null);
@@ -62,26 +85,13 @@ function CellView(props: Props) {
       onFocus={() => cursor || onSelect(cell)}
     >
       {scene.digit > 0 && <span className="digit">{plan.symbol(scene.digit)}</span>}
-      {scene.marks.map(({ digit, role }) => {
-        const [x, y, size] = placeOfMark(plan.size, inset, digit);
-        return (
-          <span key={digit} className="mark" style={variables({ x, y, size })} data-digit={digit} data-role={role}>
-            {plan.symbol(digit)}
-          </span>
-        );
-      })}
+      {scene.marks.length > 0 && <Marks {...{ plan, inset }} marks={scene.marks} />}
     </div>
   );
 }
 
-const agree = <T extends object>(a: T, b: T, except: keyof T) =>
-  (Object.keys(a) as (keyof T)[]).every((key) => key === except || a[key] === b[key]);
-
 /** A move changes few of the cells, and only those are drawn again. */
-export const Cell = memo(CellView, (a, b) => {
-  const [old, { marks }] = [a.scene.marks, b.scene];
-  const sameMarks =
-    old.length === marks.length &&
-    old.every((mark, i) => mark.digit === marks[i]?.digit && mark.role === marks[i].role);
-  return sameMarks && agree(a, b, "scene") && agree(a.scene, b.scene, "marks");
-});
+export const Cell = memo(
+  CellView,
+  (a, b) => agree(a, b, "scene") && agree(a.scene, b.scene, "marks") && sameMarks(a.scene.marks, b.scene.marks),
+);

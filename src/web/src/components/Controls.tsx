@@ -1,18 +1,13 @@
-import type { Board } from "../board/board";
 import { typesFigures } from "../board/keys";
 import { capitalized } from "../board/notices";
-import { showsAutoMarks, type State, type Task } from "../board/session";
+import { showsAutoMarks, type Task } from "../board/session";
 import { at, upTo } from "../game/digits";
 import { COLOURS, digitsLeft, hasPuzzle, isEmpty, restart, sameGame } from "../game/game";
 import { Button } from "./Button";
 import { variables } from "./measures";
+import type { BoardProps } from "./props";
 
-interface Props {
-  readonly board: Board;
-  readonly state: State;
-}
-
-function SettingActions({ board: { session, setter }, state: { tool } }: Props) {
+function SettingActions({ board: { session, setter }, state: { tool } }: BoardProps) {
   const name = typeof tool === "object" ? tool.name : tool;
   return (
     <div className="actions">
@@ -35,7 +30,7 @@ function SettingActions({ board: { session, setter }, state: { tool } }: Props) 
   );
 }
 
-export function Actions({ board, state }: Props) {
+export function Actions({ board, state }: BoardProps) {
   const { commands } = board;
   const busy = (task: Task) => state.pending?.task === task;
   if (state.game.mode === "set") return <SettingActions {...{ board, state }} />;
@@ -48,7 +43,7 @@ export function Actions({ board, state }: Props) {
   );
 }
 
-function Keys({ board: { editor }, state }: Props) {
+function Keys({ board: { editor }, state }: BoardProps) {
   const { game } = state;
   const playing = game.mode === "play";
   if (typesFigures(state)) {
@@ -83,7 +78,7 @@ function Keys({ board: { editor }, state }: Props) {
   });
 }
 
-export function Pad({ board, state }: Props) {
+export function Pad({ board, state }: BoardProps) {
   const { game, pen } = state;
   const playing = game.mode === "play";
   const keys = 1 + (typesFigures(state) ? (playing ? COLOURS.length : 10) : game.plan.size);
@@ -102,7 +97,7 @@ export function Pad({ board, state }: Props) {
   );
 }
 
-function ModeTools({ board: { editor, session }, state }: Props) {
+function ModeTools({ board: { editor, session }, state }: BoardProps) {
   const { game, pen } = state;
   const automatic = { icon: "auto", "aria-pressed": showsAutoMarks(state), onClick: editor.toggleAutomatic } as const;
   if (game.mode === "edit") {
@@ -142,7 +137,7 @@ function ModeTools({ board: { editor, session }, state }: Props) {
   );
 }
 
-export function Tools({ board, state }: Props) {
+export function Tools({ board, state }: BoardProps) {
   const { editor, commands } = board;
   const { game } = state;
   return (

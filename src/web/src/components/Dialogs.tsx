@@ -1,15 +1,16 @@
 import { useState } from "react";
-import type { Board } from "../board/board";
 import { messageOf } from "../board/notices";
-import type { State } from "../board/session";
 import { Dialog } from "./Dialog";
 import { KeyList, NewForm, PasteForm, useOrder } from "./Forms";
 import { Games } from "./Games";
+import { PictureForm } from "./PictureForm";
+import type { BoardProps } from "./props";
 import { ClueChoice, ExportForm, GridForm } from "./SettingForms";
 
 const TITLES = {
   new: "New puzzle",
   paste: "Paste a puzzle",
+  picture: "Read a picture",
   games: "Your games",
   keys: "Keyboard",
   clues: "Choose a clue",
@@ -17,7 +18,7 @@ const TITLES = {
   export: "Export",
 };
 
-export function Dialogs({ board, state }: { board: Board; state: State }) {
+export function Dialogs({ board, state }: BoardProps) {
   const { session, commands } = board;
   const { dialog } = state;
   // Kept here, so that closing the dialog does not discard it either.
@@ -32,7 +33,7 @@ export function Dialogs({ board, state }: { board: Board; state: State }) {
   }
   function read() {
     setTried(true);
-    session.set({ view: null, paused: false });
+    session.set({ view: null });
     commands.read(pasted, () => {
       setPasted("");
       close();
@@ -44,6 +45,7 @@ export function Dialogs({ board, state }: { board: Board; state: State }) {
     <Dialog key={dialog} title={TITLES[dialog]} onClose={close}>
       {dialog === "new" && <NewForm {...{ board, order }} onChange={setOrder} />}
       {dialog === "paste" && <PasteForm text={pasted} holdUp={holdUp} onChange={setPasted} onRead={read} />}
+      {dialog === "picture" && <PictureForm board={board} />}
       {dialog === "games" && <Games board={board} open={state.id} />}
       {dialog === "keys" && <KeyList />}
       {dialog === "clues" && <ClueChoice {...{ board, state }} />}

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "react";
 import type { Board } from "../board/board";
 import { capitalized, clockText } from "../board/notices";
-import { asking } from "../engine/api";
+import type { Replies } from "../engine/api";
 import type { Digits } from "../game/digits";
 import { type Game, isWon } from "../game/game";
 import type { Plan } from "../game/plan";
@@ -72,16 +72,18 @@ function Summary({ listing: { game, played, seen, level }, open }: { listing: Li
   );
 }
 
+const lacksLevel = ({ level, game }: Listing) => !level && game.mode === "play" && !game.plan.outline.doubt;
+
 /** The games, whose levels are asked for one at a time where they are not yet known. */
 function useListings({ session, commands }: Board): Listing[] {
   const [listings, setListings] = useState(() => session.games());
   useEffect(() => {
     const request = new AbortController();
     async function grade() {
-      for (const { id, game } of session
-        .games()
-        .filter((each) => !each.level && each.game.mode === "play" && !each.game.plan.outline.doubt)) {
-        const { level } = await asking(commands.engine, request.signal)("rate", { puzzle: puzzleOf(game) });
+      for (const { id, game } of session.games().filter(lacksLevel)) {
+        // One that runs out of time has no level, and the others still get theirs.
+        const reply = await commands.engine.call("rate", { puzzle: puzzleOf(game) }, request.signal);
+        const { level } = reply as Replies["rate"];
         if (!level) continue;
         session.grade(id, game, level);
         setListings((old) => old.map((listing) => (listing.id === id ? { ...listing, level } : listing)));

@@ -1,5 +1,4 @@
 import { useEffect, useMemo, useRef } from "react";
-import type { Board } from "../board/board";
 import { kindInHand, type State } from "../board/session";
 import { upTo } from "../game/digits";
 import type { Drawing } from "../game/findings";
@@ -13,6 +12,7 @@ import { Lines, Underlay } from "./Artwork";
 import { Cell } from "./Cell";
 import { insetsOf, variables } from "./measures";
 import { Overlay } from "./Overlay";
+import type { BoardProps } from "./props";
 
 /** For a screen reader: the rules that touch each cell, and its region where that is not a plain box. */
 function wordsOf(plan: Plan, drawing: Drawing | undefined): string[] {
@@ -57,7 +57,7 @@ function Ruler({ className, count }: { className: string; count: number }) {
   );
 }
 
-export function Grid({ board, state, scene }: { board: Board; state: State; scene: Scene }) {
+export function Grid({ board, state, scene }: BoardProps & { scene: Scene }) {
   const { game, view, cursor, zoom, paused } = state;
   const { plan, rules: roles } = scene;
   const { rows, columns, grids } = plan.outline;

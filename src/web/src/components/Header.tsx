@@ -1,25 +1,21 @@
 import { useLayoutEffect } from "react";
-import type { Board } from "../board/board";
 import { notice } from "../board/notices";
 import type { Session, State } from "../board/session";
 import { hasPuzzle } from "../game/game";
 import { linkTo } from "../game/links";
 import logo from "../icon.svg";
 import { Button } from "./Button";
+import { copy } from "./clipboard";
+import type { BoardProps } from "./props";
 
 async function share(session: Session) {
   const link = await linkTo(session.state.game, location.href);
   const about = "It opens this puzzle, without your entries.";
-  try {
-    await navigator.clipboard.writeText(link);
-    session.set({ view: { ...notice("good", "Link copied", about), link } });
-  } catch {
-    // There is no clipboard over plain HTTP, and a browser may refuse it.
-    session.set({ view: { ...notice("plain", "Copy this link", about), link } });
-  }
+  const news = (await copy(link)) ? notice("good", "Link copied", about) : notice("plain", "Copy this link", about);
+  session.set({ view: { ...news, link } });
 }
 
-export function Header({ board: { session }, state }: { board: Board; state: State }) {
+export function Header({ board: { session }, state }: BoardProps) {
   const { theme } = state.preferences;
   useLayoutEffect(() => {
     document.documentElement.dataset.theme = theme;
@@ -54,6 +50,13 @@ export function Header({ board: { session }, state }: { board: Board; state: Sta
         label="Paste"
         aria-busy={state.pending?.task === "read"}
         onClick={opens("paste")}
+      />
+      <Button
+        className="ghost optional"
+        icon="camera"
+        label="Picture"
+        aria-busy={state.pending?.task === "scan"}
+        onClick={opens("picture")}
       />
       <Button
         className="ghost optional"

@@ -1,3 +1,4 @@
+import { memo } from "react";
 import type { Scene } from "../game/scene";
 import { TINTS } from "./Overlay";
 
@@ -14,7 +15,7 @@ const ROLES = {
 const SHAPES = { group: "group", pivot: "pivot", cover: "covering unit" };
 
 /** A key to the digits or, while a step is drawn with pencil marks, to those. */
-export function Legend({ scene }: { scene: Scene }) {
+export const Legend = memo(function Legend({ scene }: { scene: Scene }) {
   const drawn = new Set<string>(scene.cells.flatMap((cell) => cell.marks.map((mark) => mark.role)));
   const roles = Object.entries(ROLES).filter(([role]) => drawn.has(role));
   const shapes = new Set([...scene.sets.map(({ role }) => role), ...scene.cover.map(() => "cover")]);
@@ -55,4 +56,4 @@ export function Legend({ scene }: { scene: Scene }) {
         ))}
     </ul>
   );
-}
+});

@@ -1,19 +1,14 @@
 // A step's arrows and sets, drawn over the cells. A cell is 100 units wide.
-import type { Point } from "../game/gestures";
+import { between, distance, type Point } from "../game/gestures";
 import type { Plan } from "../game/plan";
 import type { Arrow, Scene, SetScene } from "../game/scene";
 import type { Candidate } from "../game/steps";
 import { viewOf } from "./Artwork";
-import { type Inset, placeOfMark } from "./measures";
+import { cornerOf, type Inset, placeOfMark } from "./measures";
 
 interface Sheet {
   readonly plan: Plan;
   readonly insets: readonly Inset[];
-}
-
-function cornerOf(plan: Plan, cell: number): Point {
-  const [row, column] = plan.square(cell);
-  return [column * 100, row * 100];
 }
 
 function centreOf({ plan, insets }: Sheet, { cell: name, digit }: Candidate): Point {
@@ -22,16 +17,13 @@ function centreOf({ plan, insets }: Sheet, { cell: name, digit }: Candidate): Po
   return [left + x, top + y];
 }
 
-function edgeOfMark(radius: number, [x, y]: Point, [towardsX, towardsY]: Point): string {
-  const share = radius / Math.hypot(towardsX - x, towardsY - y);
-  return `${x + (towardsX - x) * share} ${y + (towardsY - y) * share}`;
-}
+const edgeOfMark = (radius: number, centre: Point, towards: Point) =>
+  between(centre, towards, radius / distance(centre, towards)).join(" ");
 
 /** The nearest two marks of its ends. */
 function endsOf(sheet: Sheet, { from, to }: Arrow): [Point, Point] {
   const pairs = from.flatMap((a) => to.map((b): [Point, Point] => [centreOf(sheet, a), centreOf(sheet, b)]));
-  const span = ([a, b]: [Point, Point]) => Math.hypot(a[0] - b[0], a[1] - b[1]);
-  return pairs.reduce((best, pair) => (span(pair) < span(best) ? pair : best));
+  return pairs.reduce((best, pair) => (distance(...pair) < distance(...best) ? pair : best));
 }
 
 /** An arc, so that a link along a row or column does not strike through the marks between its ends. */

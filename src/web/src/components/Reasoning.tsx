@@ -76,15 +76,6 @@ function Sets({ step }: { step: Step }) {
   );
 }
 
-/** The engine's words give a digit as a number, where the grid has room only for one character. */
-function Symbols({ plan, step }: { plan: Plan; step: Step }) {
-  const digits = new Set([...step.digits, ...[...step.place, ...step.eliminate].map(({ digit }) => digit)]);
-  const keys = [...digits].filter((digit) => digit > 9 && !plan.outline.alphabet).sort();
-  return (
-    keys.length > 0 && <p className="aside">{listed(keys.map((digit) => `${digit} is ${plan.symbol(digit)}`))}.</p>
-  );
-}
-
 interface Props {
   readonly plan: Plan;
   readonly step: Step;
@@ -104,7 +95,6 @@ export function Reasoning({ plan, step, taken = [], onSpot }: Props) {
       {(folded || !step.sets?.some(({ role }) => role === "als")) && <Sets step={step} />}
       {lined && <p className="aside">Point at a line of the reasons to see it on the grid.</p>}
       {folded ? <Fold summary={<summary>Why</summary>}>{why}</Fold> : why()}
-      <Symbols {...{ plan, step }} />
       {taken.length > 0 && (
         <Fold summary={<summary>It comes after {steps} that your marks already show</summary>}>
           {() => <Reasons reasons={earlier} />}

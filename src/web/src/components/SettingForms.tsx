@@ -1,8 +1,6 @@
 // The dialogs of Set. Their tools and switches all come from the engine's table of kinds.
 import { useEffect, useState } from "react";
-import type { Board } from "../board/board";
 import { capitalized, sentence } from "../board/notices";
-import type { State } from "../board/session";
 import { asking, causeOf, type Engine } from "../engine/api";
 import { choiceOf } from "../game/choices";
 import type { Kind } from "../game/findings";
@@ -10,13 +8,10 @@ import type { Game } from "../game/game";
 import { documentOf } from "../game/text";
 import { Sample } from "./Artwork";
 import { Button } from "./Button";
+import { copy } from "./clipboard";
 import { GridSelect } from "./Forms";
 import { Icon } from "./Icon";
-
-interface Props {
-  readonly board: Board;
-  readonly state: State;
-}
+import type { BoardProps } from "./props";
 
 const SHELVES: Record<string, readonly Kind["shape"][]> = {
   Areas: ["area", "clone"],
@@ -28,7 +23,7 @@ const SHELVES: Record<string, readonly Kind["shape"][]> = {
 
 const WAITING = <p>The list of rules has not come yet.</p>;
 
-export function ClueChoice({ board: { setter }, state: { findings, tool } }: Props) {
+export function ClueChoice({ board: { setter }, state: { findings, tool } }: BoardProps) {
   const { kinds } = findings;
   if (!kinds) return WAITING;
   const toolFor = (kind: Kind) => (
@@ -60,7 +55,7 @@ export function ClueChoice({ board: { setter }, state: { findings, tool } }: Pro
   );
 }
 
-export function GridForm({ board: { setter }, state: { game, findings, id } }: Props) {
+export function GridForm({ board: { setter }, state: { game, findings, id } }: BoardProps) {
   const { outline } = game.plan;
   const words = { title: "Title", author: "Author", prose: "Further words" } as const;
   return (
@@ -125,19 +120,10 @@ function save(name: string, text: string): void {
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
-export function ExportForm({ board, state: { game } }: Props) {
+export function ExportForm({ board, state: { game } }: BoardProps) {
   const [form, setForm] = useState<Form>("sudokupad");
   const [copied, setCopied] = useState<{ text: string; done: boolean }>();
   const { text = "", fault } = useWritten(board.commands.engine, game, form) ?? {};
-  async function copy() {
-    try {
-      await navigator.clipboard.writeText(text);
-      setCopied({ text, done: true });
-    } catch {
-      // There is no clipboard over plain HTTP, and a browser may refuse it.
-      setCopied({ text, done: false });
-    }
-  }
   const news = copied?.text === text && (copied.done ? "Copied." : "Select the text above and copy it.");
   return (
     <form className="paste">
@@ -151,7 +137,12 @@ export function ExportForm({ board, state: { game } }: Props) {
         {fault ? sentence(fault) : text ? news : "Writing it…"}
       </p>
       <div className="choices">
-        <Button className="primary" label="Copy" idle={!text} onClick={() => void copy()} />
+        <Button
+          className="primary"
+          label="Copy"
+          idle={!text}
+          onClick={() => void copy(text).then((done) => setCopied({ text, done }))}
+        />
         <Button
           label="Save"
           idle={!text}

@@ -1,9 +1,9 @@
-import type { Board } from "../board/board";
 import { capitalized, clockText } from "../board/notices";
 import { isUnderWay, type State } from "../board/session";
 import { type Level, LEVELS, type Survey } from "../game/findings";
 import { MODES } from "../game/game";
 import { Button } from "./Button";
+import type { BoardProps } from "./props";
 
 const ABOUT = { edit: "Type the puzzle's givens", play: "Fill in the blanks", set: "Make a puzzle, with any rules" };
 const FAULTS: Record<string, string> = { multiple: "Several solutions", unsolvable: "Unsolvable" };
@@ -55,7 +55,7 @@ function Standing({ state: { game, findings } }: { state: State }) {
 }
 
 /** The mode, what is known of the puzzle, and the clock. */
-export function Status({ board: { editor }, state }: { board: Board; state: State }) {
+export function Status({ board: { editor }, state }: BoardProps) {
   const { game, paused, played, zoom } = state;
   return (
     <div className="status">

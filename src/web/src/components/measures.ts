@@ -4,6 +4,11 @@ import type { Drawing } from "../game/findings";
 import type { Point } from "../game/gestures";
 import type { Plan } from "../game/plan";
 
+export function cornerOf(plan: Plan, cell: number): Point {
+  const [row, column] = plan.square(cell);
+  return [column * 100, row * 100];
+}
+
 /** The room that a cell leaves around its pencil marks. */
 export type Inset = "plain" | "caged" | "labelled";
 
@@ -42,7 +47,7 @@ export function outlinesOf(plan: Plan): Record<"paper" | "lines" | "walls" | "ri
   const paths = { paper: "", lines: "", walls: "", rim: "" };
   for (const cell of plan.cells) {
     const [row, column] = plan.square(cell);
-    const [x, y] = [column * 100, row * 100];
+    const [x, y] = cornerOf(plan, cell);
     paths.paper += `M${x} ${y}h100v100h-100z`;
     const sides = [
       [plan.cellAt([row - 1, column]), `M${x} ${y}h100`],

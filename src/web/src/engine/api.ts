@@ -1,5 +1,6 @@
 // The engine's commands, as far as the board uses them. http.ts and wasm.ts each provide them.
 import type { Combinations, Drawing, Kind, Level, Survey } from "../game/findings";
+import type { Pixels, Reading } from "../game/photo";
 import type { Definition } from "../game/plan";
 import type { Candidate, Step } from "../game/steps";
 import type { Position, Puzzle } from "../game/text";
@@ -54,6 +55,8 @@ export interface Engine {
   readonly name: string;
   /** Rejects with an EngineError when there is no reply. */
   readonly call: (command: Command, request: Request, signal: AbortSignal) => Promise<Reply>;
+  /** Reads the puzzle in a picture. A reply with no reading says why. */
+  readonly scan: (pixels: Pixels, signal: AbortSignal) => Promise<Reply & Partial<Reading>>;
 }
 
 export class EngineError extends Error {
@@ -66,6 +69,8 @@ export class EngineError extends Error {
     super(message);
   }
 }
+
+export const badPicture = (cause: string): EngineError => new EngineError("That picture could not be read", cause);
 
 /** The only thing in a request that a user can get wrong is pasted text. */
 export const unreadable = (cause: string): EngineError =>
@@ -80,7 +85,9 @@ export function asking(engine: Engine, signal: AbortSignal): Ask {
   return async <C extends Command>(command: C, request: Request) => {
     const reply = await engine.call(command, request, signal);
     if (reply.status === "timeout") {
-      throw new EngineError(TOO_LONG, `The ${engine.name}'s time limit ran out.`);
+      // The generator says what it looked for, and may have given up sooner because there is no such puzzle.
+      const cause = command === "generate" && causeOf(reply);
+      throw new EngineError(TOO_LONG, cause || `The ${engine.name}'s time limit ran out.`);
     }
     return reply as Replies[C];
   };

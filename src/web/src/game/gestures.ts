@@ -5,6 +5,13 @@ import { NO_REGION, type Plan, type Rule, type Square } from "./plan";
 /** `x` and `y`, in cells from the top left corner of r1c1. */
 export type Point = readonly [number, number];
 
+export const distance = (a: Point, b: Point): number => Math.hypot(a[0] - b[0], a[1] - b[1]);
+/** The point that is a share of the way from `a` to `b`. */
+export const between = (a: Point, b: Point, share: number): Point => [
+  a[0] + (b[0] - a[0]) * share,
+  a[1] + (b[1] - a[1]) * share,
+];
+
 export interface Stroke {
   /** In the order of the drag. There are none if it stayed outside the grid. */
   readonly cells: readonly number[];

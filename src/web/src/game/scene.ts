@@ -2,6 +2,7 @@
 import { at, bit, type Digits, digitsIn, maskOf, type Masks, onlyDigit } from "./digits";
 import type { Findings, Survey } from "./findings";
 import { autoMarks, type Game, positionOf } from "./game";
+import { doubtsLeft, type Photo } from "./photo";
 import type { Plan } from "./plan";
 import { type Candidate, cellsOfUnit, frameAfter, masksOf, type PatternSet, type Step } from "./steps";
 import type { Flag, Spot, View } from "./view";
@@ -90,16 +91,16 @@ const candidatesIn = ({ cells, digits }: Pick<PatternSet, "cells" | "digits">): 
   cells.flatMap((cell) => digits.map((digit) => ({ cell, digit })));
 
 /** The arrows that lead to the first candidate that a line names, and for a strong one, those that lead to it. */
-function arrowsOfLine(arrows: readonly Arrow[], { line, nested }: Spot): Arrow[] {
-  const [, cell, digit] = /(r\d+c\d+)\D+(\d+)/.exec(line) ?? [];
+function arrowsOfLine(plan: Plan, arrows: readonly Arrow[], { line, nested }: Spot): Arrow[] {
+  const [, cell, symbol = ""] = /(r\d+c\d+)\D*?\b([\dA-Z])\b/.exec(line) ?? [];
   const into = (ends: readonly Candidate[]) =>
     arrows.filter(({ to }) => to.some((a) => ends.some((b) => a.cell === b.cell && a.digit === b.digit)));
-  const last = cell && !nested ? into([{ cell, digit: Number(digit) }]) : [];
+  const last = cell && !nested ? into(plan.read(symbol).map((digit) => ({ cell, digit }))) : [];
   return [...new Set([...into(last.flatMap(({ strong, from }) => (strong ? from : []))), ...last])];
 }
 
 /** Each link with all the candidates of its ends, which are more than one where an end is a group. */
-function arrowsOf({ links, sets = [], text }: Step, spot: Spot | undefined): Arrow[] {
+function arrowsOf(plan: Plan, { links, sets = [], text }: Step, spot: Spot | undefined): Arrow[] {
   function members(end: Candidate, index = -1) {
     const group = sets[index];
     return group ? candidatesIn(group) : [end];
@@ -109,16 +110,16 @@ function arrowsOf({ links, sets = [], text }: Step, spot: Spot | undefined): Arr
     to: members(to, to_group),
     strong,
   }));
-  if (spot) return arrowsOfLine(arrows, spot);
+  if (spot) return arrowsOfLine(plan, arrows, spot);
   return arrows.length > CROWD && text.includes("\n") ? [] : arrows;
 }
 
 /** A step's text calls its sets a, b, c and so on, apart from groups, pivots, innies and outies. */
 export function setsOf({ sets = [] }: Step): SetScene[] {
   const drawn = sets.filter(({ cells }) => cells.length > 0);
-  const tagged = drawn.filter(({ role }) => role !== "group" && role !== "pivot");
+  const lettered = drawn.filter(({ role }) => role !== "group" && role !== "pivot");
   return drawn.map((set) => {
-    const index = tagged.indexOf(set);
+    const index = lettered.indexOf(set);
     if (index < 0) return set;
     if (set.role === "innies" || set.role === "outies") return { ...set, index, letter: set.role[0], name: set.role };
     const letter = String.fromCharCode(97 + index);
@@ -170,9 +171,17 @@ function shadesOf(game: Game, { step, near }: Layers, spot: Spot | undefined) {
   );
 }
 
-/** `chosen` is the rule that a setter is working on. */
-export function sceneOf(game: Game, view: View, automatic: boolean, findings: Findings = {}, chosen?: number): Scene {
+/** What else bears on the grid. */
+interface Context {
+  readonly findings?: Findings;
+  /** The rule that a setter is working on. */
+  readonly chosen?: number;
+  readonly photo?: Photo;
+}
+
+export function sceneOf(game: Game, view: View, automatic: boolean, context: Context = {}): Scene {
   const { plan } = game;
+  const { findings = {}, chosen, photo } = context;
   const walking = view?.kind === "walk";
   const { survey, breaches = [] } = walking ? ({} as Findings) : findings;
   const [said, spot] = view?.kind === "notice" ? [view, undefined] : [undefined, view?.spot];
@@ -181,12 +190,13 @@ export function sceneOf(game: Game, view: View, automatic: boolean, findings: Fi
   const clashes = new Set(
     walking ? [] : [...plan.clashes(positionOf(game)), ...breaches.flatMap(({ cells }) => cells)],
   );
-  const arrows = step ? arrowsOf(step, spot) : [];
+  const arrows = step ? arrowsOf(plan, step, spot) : [];
   const roleOf = step ? stepRoles(plan, step, arrows) : draftRoles(survey);
   // A chain's arrows end on pencil marks, so there a placement stays the size of one.
   const placed = masksOf(plan, step?.links.length === 0 ? step.place : []);
   const shades = shadesOf(game, layers, spot);
   const flags = tagged<CellScene["flag"]>(
+    ["doubtful", photo && !walking ? doubtsLeft(photo, game) : []],
     ["spare", survey?.redundant?.cells],
     ["suspect", survey?.suspects?.cells],
     [said?.flag, said?.cells],

@@ -3,13 +3,14 @@ import type { Masks } from "./digits";
 import type { Game } from "./game";
 import type { Step } from "./steps";
 
-export type Flag = "suspect" | "ambiguous" | "mistake" | "stale" | "replaced";
+export type Flag = "suspect" | "ambiguous" | "mistake" | "stale" | "replaced" | "doubtful";
 
 /** A button under a notice. `mend` changes the puzzle and checks it again. */
 export type Offer = { readonly label: string; readonly spoken?: string } & (
   | { readonly kind: "change" | "mend"; readonly game: Game }
   | { readonly kind: "show"; readonly view: () => Notice }
-  | { readonly kind: "retry" | "cancel" | "new" | "resume" | "undo" | "hint" | "reload" | "delete" }
+  | { readonly kind: "select"; readonly cell: number }
+  | { readonly kind: "confirm" | "retry" | "cancel" | "new" | "resume" | "undo" | "hint" | "reload" | "delete" }
 );
 
 export interface Notice {

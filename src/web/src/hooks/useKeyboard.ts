@@ -22,6 +22,7 @@ export function useKeyboard(board: Board): void {
     const handler = presses || isForField(event) ? undefined : handlerFor(event, board);
     if (!handler) return;
     event.preventDefault();
+    // Of the letters, x alone types: it leaves a blank.
     const shortcut = event.ctrlKey || event.metaKey || event.altKey || /^[a-wyz]$/i.test(event.key);
     if (!shortcut && board.session.state.view?.kind !== "walk") focusGrid();
     handler();

@@ -4,7 +4,7 @@ import { type PointerEvent, type RefObject, useEffect, useRef } from "react";
 import { flushSync } from "react-dom";
 import type { Board } from "../board/board";
 import type { State } from "../board/session";
-import type { Point } from "../game/gestures";
+import { between, distance, type Point } from "../game/gestures";
 import { focusGrid } from "./useKeyboard";
 
 /** A drag takes a cell only this near to its middle, so that it can pass a corner diagonally. In cells. */
@@ -22,11 +22,6 @@ type Gesture =
 
 const pans = ({ zoom, game: { mode }, tool, pen }: State) =>
   zoom > 1 && (mode === "set" ? tool === "givens" : mode === "edit" || pen !== "colour");
-const distance = (a: Point, b: Point) => Math.hypot(a[0] - b[0], a[1] - b[1]);
-const between = (a: Point, b: Point, share: number): Point => [
-  a[0] + (b[0] - a[0]) * share,
-  a[1] + (b[1] - a[1]) * share,
-];
 
 class Pointers {
   /** Where each is on the screen. */

@@ -1,12 +1,17 @@
-import { useLayoutEffect } from "react";
+import { useLayoutEffect, useRef } from "react";
 
-/** A layout effect, so that no event reaches a listener from before the latest render. */
+/** Layout effects, so that no event reaches a listener from before the latest render. */
 export function useWindowEvent<T extends keyof WindowEventMap>(
   type: T,
   listener: (event: WindowEventMap[T]) => void,
 ): void {
+  const latest = useRef(listener);
   useLayoutEffect(() => {
-    addEventListener(type, listener);
-    return () => removeEventListener(type, listener);
-  }, [type, listener]);
+    latest.current = listener;
+  });
+  useLayoutEffect(() => {
+    const relay = (event: WindowEventMap[T]) => latest.current(event);
+    addEventListener(type, relay);
+    return () => removeEventListener(type, relay);
+  }, [type]);
 }
