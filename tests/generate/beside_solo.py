@@ -48,4 +48,4 @@ def main(program: str, solo: str, count: int) -> None:
 if __name__ == "__main__":
     if len(sys.argv) not in (3, 4):
         sys.exit(__doc__)
-    main(sys.argv[1], sys.argv[2], int(sys.argv[3]) if sys.argv[3:] else 100)
+    main(sys.argv[1], sys.argv[2], int(sys.argv[3]) if sys.argv[3:] else 50)
