@@ -106,6 +106,24 @@ TEST_CASE("every step on offer follows from what it cites, trials too") {
     CHECK(seen.contains(technique));
 }
 
+TEST_CASE("a step about a cage with two blanks removes all that its words rule out") {
+  int seen = 0;
+  for (std::size_t i = 0; i < mixtures().size(); i += 2) {
+    const Puzzle& puzzle = mixtures()[i];
+    // A pattern further on may need a candidate to stay.
+    if (rate_level(puzzle, kOneThread) > Level::medium) continue;
+    checker::Sheet sheet(puzzle);
+    for (const Step& step : explain(puzzle, kOneThread).steps) {
+      sheet.follow(step);
+      if (step.technique != Technique::cage_combinations || step.cells.size() != 2) continue;
+      INFO(step.text);
+      CHECK(std::popcount(sheet.marks()[step.cells[0]]) == std::popcount(sheet.marks()[step.cells[1]]));
+      ++seen;
+    }
+  }
+  CHECK(seen > 20);
+}
+
 TEST_CASE("a puzzle that no one assumption cracks is finished by trials inside trials") {
   // The Golden Nugget, by tarek. The rule says nothing new, but makes it no classic puzzle.
   const Puzzle puzzle =

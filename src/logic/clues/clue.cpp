@@ -60,7 +60,7 @@ class PairClue final : public RuleClue {
 
   std::string tell(const Telling& telling) const override {
     std::string text;
-    Mask hopeless = 0;
+    std::array<Mask, 2> hopeless{};
     if ((((telling.lost[0] & telling.marks[1]) | (telling.lost[1] & telling.marks[0])) & twins_) != 0)
       text += " They see each other, so they differ.";
     for (const int own : {0, 1}) {
@@ -68,10 +68,16 @@ class PairClue final : public RuleClue {
       wanted[own] = telling.lost[own];
       if (narrow(wanted, Depth::exact, 0))
         text += " " + telling.state(cell(1 - own), telling.marks[1 - own], wanted[1 - own]) + ".";
-      hopeless |= telling.lost[own] & ~wanted[own];
+      hopeless[own] = telling.lost[own] & ~wanted[own];
     }
-    if (hopeless == 0 || std::ranges::any_of(telling.marks, single)) return text;
-    return " No digit goes with " + telling.say.digits(hopeless, "or") + "." + text;
+    if (std::ranges::any_of(telling.marks, single)) return text;
+    std::vector<std::string> lonely;
+    for (const int own : {0, 1}) {
+      if (hopeless[own] != 0)
+        lonely.push_back(telling.say.digits(hopeless[own], "or") + " in " + telling.say.cell(cell(own)));
+    }
+    if (hopeless[0] != 0 && hopeless[0] == hopeless[1]) lonely = {telling.say.digits(hopeless[0], "or")};
+    return lonely.empty() ? text : " No digit goes with " + words::list(lonely, "or with") + "." + text;
   }
 
  private:

@@ -245,7 +245,7 @@ std::string reasons_text(const General& grid, std::span<const RuleLink> links, s
         links, [&](const RuleLink& some) { return some.from == one && some.to == victim; });
     const std::string digit = say.digit(General::digit_of(one)), cell = say.cell(General::cell_of(one));
     by_reason.add(link != links.end()                                 ? "by " + link->clue->name()
-                  : General::cell_of(one) == General::cell_of(victim) ? "by filling it"
+                  : General::cell_of(one) == General::cell_of(victim) ? "by taking its place"
                                                                       : "by sight",
                   one_cell    ? digit
                   : one_digit ? cell

@@ -29,6 +29,14 @@ bool Filler::narrow(std::span<Mask> marks) const {
   return false;
 }
 
+const Clue* Filler::narrow_once(Filling& marks) const {
+  const Filling before = marks;
+  for (std::size_t i = 0; i < sees_.size(); ++i) {
+    for (const int other : Bits(single(before[i]) ? sees_[i] : 0)) marks[other] &= ~before[i];
+  }
+  return narrow_members(marks);
+}
+
 /// `cleared` are the cells whose digit has been taken from those that they see.
 bool Filler::extend(Filling marks, Mask cleared, int& tries, Visit visit) const {
   if (--tries < 0) return false;
@@ -50,7 +58,8 @@ bool Filler::settle(Filling& marks, Mask& cleared) const {
       cleared |= bit(i);
       for (const int other : Bits(sees_[i])) marks[other] &= ~marks[i];
     }
-    if (std::count(marks.begin(), marks.begin() + std::ssize(sees_), 0) > 0 || !narrow_members(marks))
+    if (std::count(marks.begin(), marks.begin() + std::ssize(sees_), 0) > 0 ||
+        narrow_members(marks) != nullptr)
       return false;
     fresh = false;
     for (int i = 0; i < std::ssize(sees_); ++i)
@@ -59,17 +68,19 @@ bool Filler::settle(Filling& marks, Mask& cleared) const {
   return true;
 }
 
-bool Filler::narrow_members(Filling& marks) const {
+const Clue* Filler::narrow_members(Filling& marks) const {
   const std::size_t* indexes = indexes_.data();
   for (const Clue* member : members_) {
     Filling own;
     const std::size_t count = member->cells.size();
     for (std::size_t i = 0; i < count; ++i) own[i] = marks[indexes[i]];
-    if (!member->narrow({own.data(), count}, Depth::exact, 0)) return false;
+    if (std::count(own.begin(), own.begin() + count, 0) > 0 ||
+        !member->narrow({own.data(), count}, Depth::exact, 0))
+      return member;
     for (std::size_t i = 0; i < count; ++i) marks[indexes[i]] = own[i];
     indexes += count;
   }
-  return true;
+  return nullptr;
 }
 
 std::string way_text(const Words<General>& say, std::span<const Mask> marks, const Filling& way) {

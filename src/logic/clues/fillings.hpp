@@ -20,11 +20,13 @@ class Filler {
   bool all_of(std::span<const Mask> marks, Visit visit) const;
   /// Takes out what the members forbid, each in turn until none has more to say. False if one cannot hold.
   bool narrow(std::span<Mask> marks) const;
+  /// One turn of that. It stops at a member that cannot hold, and gives that; or else null.
+  const Clue* narrow_once(Filling& marks) const;
 
  private:
   bool extend(Filling marks, Mask cleared, int& tries, Visit visit) const;
   bool settle(Filling& marks, Mask& cleared) const;
-  bool narrow_members(Filling& marks) const;
+  const Clue* narrow_members(Filling& marks) const;
 
   std::vector<const Clue*> members_;
   /// For each cell of each member in turn, its place among those of the whole.

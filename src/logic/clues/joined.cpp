@@ -70,9 +70,7 @@ class JoinedClue : public Clue {
     const std::vector<Filling> ways = fillings(telling.marks).value_or(std::vector<Filling>());
     WideCellSet open;
     for (std::size_t i = 0; i < cells.size(); ++i) open.flip(cell(i), several(telling.marks[i]));
-    if (ways.empty() || ways.size() > kMostListed)
-      return " " + telling.say.cells(open) +
-             " must suit all of that at once, and differ where they see each other.";
+    if (ways.empty() || ways.size() > kMostListed) return dead_ends(telling, open);
     std::vector<std::string> listed;
     listed.reserve(ways.size());
     for (const Filling& way : ways) listed.push_back(way_text(telling.say, telling.marks, way));
@@ -88,6 +86,38 @@ class JoinedClue : public Clue {
   const Filler& filler() const { return filler_; }
 
  private:
+  /// Where the ways are too many to list: what each lost digit would leave the other cells, if that is short.
+  std::string dead_ends(const Telling& telling, const WideCellSet& open) const {
+    constexpr std::size_t kLongest = 200;
+    std::string text;
+    for (std::size_t own = 0; own < cells.size(); ++own) {
+      for (const DigitId digit : Digits(telling.lost[own])) text += dead_end(telling, own, digit);
+    }
+    if (!text.empty() && text.size() <= kLongest) return text;
+    return " " + telling.say.cells(open) +
+           " must suit all of that at once, and differ where they see each other.";
+  }
+
+  std::string dead_end(const Telling& telling, std::size_t own, DigitId digit) const {
+    const Words<General>& say = telling.say;
+    Filling left{};
+    std::ranges::copy(telling.marks, left.begin());
+    left[own] = bit(digit);
+    const Clue* broken = filler_.narrow_once(left);
+    std::vector<int> kept;
+    for (std::size_t i = 0; i < cells.size(); ++i) {
+      if (i == own || left[i] == telling.marks[i] ||
+          (broken != nullptr && !broken->cell_set().contains(cell(i))))
+        continue;
+      for (const DigitId other : Digits(left[i])) kept.push_back(General::candidate_at(cell(i), other));
+    }
+    return " With " + say.digit(digit) + " in " + say.cell(cell(own)) + ", " +
+           (kept.empty() ? "" : say.removals(kept, "can only be") + ", so ") +
+           (broken != nullptr ? "nothing suits " + say.cells(broken->cell_set())
+                              : "cells that see each other would clash") +
+           ".";
+  }
+
   /// Nothing if there are too many.
   std::optional<std::vector<Filling>> fillings(std::span<const Mask> marks) const {
     constexpr std::size_t kMostWays = 48, kMostWaysOfThree = 250;

@@ -38,8 +38,17 @@ class LeftoversClue final : public Clue {
     std::string text;
     const std::size_t count = cells.size() / 2;
     for (const std::size_t own : {std::size_t{0}, count}) {
-      const auto loses = [](Mask lost) { return lost != 0; };
-      if (std::ranges::none_of(std::span(telling.lost).subspan(own, count), loses)) continue;
+      Mask lost = 0, across = 0;
+      for (std::size_t i = 0; i < count; ++i) {
+        lost |= telling.lost[own + i];
+        across |= telling.marks[count - own + i];
+      }
+      if (lost == 0) continue;
+      if ((lost & across) == 0) {
+        text += " There is no " + telling.say.digits(lost, "or") + " in " +
+                telling.say.cells(half(own == 0 ? 1 : 0), "or") + '.';
+        continue;
+      }
       for (std::size_t i = count - own; i < 2 * count - own; ++i)
         text += (i == count - own ? " " : "; ") + telling.say.cell(cell(i)) + " is " +
                 telling.say.digits(telling.marks[i], "or");

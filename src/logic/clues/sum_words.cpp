@@ -50,15 +50,18 @@ class SumTeller {
     const auto plain = [](const Equation::Term& term) { return term.factor == 1; };
     if (std::ranges::all_of(equation_.terms, plain)) {
       return " The digits known so far make " + std::to_string(equation_.total - sum_.left) +
-             (sum_.count == 1 ? "."
-                              : ", which leaves " + std::to_string(sum_.left) + " for " + names(all()) + ".");
+             (sum_.count == 1 && single(telling_.marks[sum_.indexes[0]] & ~lost(0))
+                  ? "."
+                  : ", which leaves " + std::to_string(sum_.left) + " for " + names(all()) + ".");
     }
     std::vector<std::string> known;
     for (std::size_t i = 0; i < clue_.cells.size(); ++i) {
       if (single(telling_.marks[i]))
         known.push_back(say_.cell(clue_.cell(i)) + " is " + say_.digits(telling_.marks[i]));
     }
-    return " " + words::list(known) + ".";
+    const bool leaves = sum_.count > 1 && sum_.is_cage();
+    return " " + words::list(known) +
+           (leaves ? ", which leaves " + std::to_string(sum_.sum()) + " for " + names(all()) : "") + ".";
   }
 
   std::string combinations() {

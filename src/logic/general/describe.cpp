@@ -52,8 +52,9 @@ std::string required_text(const GeneralPosition& position, const GeneralMove& mo
   std::vector<std::string> clauses;
   clauses.reserve(groups.size());
   for (const auto& [places, digits] : groups)
-    clauses.push_back(say.digits(digits) + " in " +
-                      say.cells(places, General::size_of(digits) == places.size() ? "and" : "or"));
+    clauses.push_back(say.digits(digits) +
+                      (several(digits) && General::size_of(digits) < places.size() ? " among " : " in ") +
+                      say.cells(places, several(digits) ? "and" : "or"));
   return " Every way to fill it has " + words::clauses(clauses) + ".";
 }
 

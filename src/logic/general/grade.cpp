@@ -33,9 +33,12 @@ GeneralGrade follow_course(const Rulebook& book, const GeneralPosition& start,
 }
 
 /// In hundredths. A step takes longer to find the harder it is, and the more of the grid is still blank.
+/// Adding up the cages of a house takes about as long as ten singles.
 std::int64_t effort_of_move(const GeneralMove& move, int blanks, int cells) {
   const std::int64_t weight = move.rating - 8 + (move.grounds.trial ? 2 * move.grounds.trial->length : 0);
-  return weight * (5 + 25 * blanks / cells);
+  const bool adds_up_cages =
+      move.technique == Technique::innies_outies || move.technique == Technique::split_cage;
+  return weight * (5 + 25 * blanks / cells) + (adds_up_cages ? 800 : 0);
 }
 
 void add_rules_of(const General& grid, const GeneralMove& move, Step& cited) {

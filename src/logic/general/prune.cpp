@@ -15,6 +15,9 @@
 namespace pencilmark::logic {
 namespace {
 
+bool is_single(const GeneralMove& move) { return move.technique <= Technique::naked_single; }
+bool is_pattern(const GeneralMove& move) { return !is_single(move) && move.grounds.clue == nullptr; }
+
 class Pruner {
  public:
   Pruner(const GeneralPosition& start, std::span<const GeneralMove> moves, Keep keep)
@@ -22,7 +25,9 @@ class Pruner {
         position_(start),
         moves_(moves),
         removers_(start.grid().candidate_count(), kNone),
-        kept_(moves.size()) {
+        pinned_(removers_.size()),
+        kept_(moves.size()),
+        refutes_(!moves.empty() && moves.back().grounds.fails) {
     for (const CellId cell : start.blanks()) {
       for (const DigitId digit : Digits(start.digits(cell)))
         removers_[General::candidate_at(cell, digit)] = kNever;
@@ -30,6 +35,10 @@ class Pruner {
     for (int index = 0; index < std::ssize(moves); ++index) {
       const GeneralMove& move = moves[index];
       const auto note = [&](int candidate) { removers_[candidate] = index; };
+      if (!refutes_ && is_pattern(move)) {
+        for (const int premise : premises_of(start.grid(), move))
+          pinned_[premise] = pinned_[premise] || position_.has(premise);
+      }
       move.placed != kNone ? position_.for_each_displaced(move.placed, note) : move.removed.for_each(note);
       play(move, position_);
       kept_[index] = keep == Keep::last ? index + 1 == std::ssize(moves) : move.placed != kNone;
@@ -86,7 +95,7 @@ class Pruner {
     const auto as_it_was = [&](int candidate) {
       return position_.has(candidate) == (removers_[candidate] >= index);
     };
-    return move.technique <= Technique::naked_single || std::ranges::all_of(premises, as_it_was);
+    return is_single(move) || std::ranges::all_of(premises, as_it_was);
   }
 
   bool prepare_clue(int index, int candidate) {
@@ -145,11 +154,12 @@ class Pruner {
     const GeneralMove& original = moves_[index];
     GeneralMove move =
         intact && original.grounds.clue != nullptr ? look_again(position_, original, candidate) : original;
-    // Nothing may go sooner than it did, or a pattern that is kept in its place would not find its cells.
+    // A candidate may go sooner than it did, unless a pattern that is kept in its place must still find it.
+    // On the way to a contradiction none may, or that could come early and unannounced.
     move.removed.erase_if([&](int other) {
       const int remover = removers_[other];
-      return !position_.has(other) ||
-             (remover != index && (remover >= now_ || moves_[remover].placed == other));
+      if (!position_.has(other) || remover == index) return !position_.has(other);
+      return remover >= now_ ? refutes_ || pinned_[other] : moves_[remover].placed == other;
     });
     ended_ = move.grounds.fails;
     if (is_idle(move)) return;
@@ -173,7 +183,11 @@ class Pruner {
   std::span<const GeneralMove> moves_;
   /// For each candidate, the move that takes it away; kNone if the start lacks it.
   std::vector<int> removers_;
+  /// The candidates that some pattern had among its cells.
+  std::vector<bool> pinned_;
   std::vector<bool> kept_;
+  /// Whether the moves end in a contradiction.
+  const bool refutes_;
   std::vector<GeneralMove> played_;
   /// The kept move in hand.
   int now_ = 0;

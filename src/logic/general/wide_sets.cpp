@@ -1,3 +1,4 @@
+// Those that are marked stay calls even where the folder is compiled as one unit.
 #include "logic/general/wide_sets.hpp"
 
 namespace pencilmark::logic {
@@ -8,7 +9,7 @@ bool WideCellSet::meets(const WideCellSet& other) const {
   return shared != 0;
 }
 
-int WideCellSet::size() const {
+[[gnu::noinline]] int WideCellSet::size() const {
   int count = 0;
   for (const std::uint64_t word : words_) count += word != 0 ? std::popcount(word) : 0;
   return count;
@@ -24,10 +25,14 @@ WideCellSet& WideCellSet::operator&=(const WideCellSet& other) {
   return *this;
 }
 
-WideCellSet WideCellSet::operator|(const WideCellSet& other) const { return WideCellSet(*this) |= other; }
-WideCellSet WideCellSet::operator&(const WideCellSet& other) const { return WideCellSet(*this) &= other; }
+[[gnu::noinline]] WideCellSet WideCellSet::operator|(const WideCellSet& other) const {
+  return WideCellSet(*this) |= other;
+}
+[[gnu::noinline]] WideCellSet WideCellSet::operator&(const WideCellSet& other) const {
+  return WideCellSet(*this) &= other;
+}
 
-WideCellSet WideCellSet::operator-(const WideCellSet& other) const {
+[[gnu::noinline]] WideCellSet WideCellSet::operator-(const WideCellSet& other) const {
   WideCellSet rest = *this;
   for (int i = 0; i < kWords; ++i) rest.words_[i] &= ~other.words_[i];
   return rest;
@@ -39,14 +44,14 @@ bool SortedList<Item>::contains(Item item) const {
 }
 
 template <typename Item>
-void SortedList<Item>::insert(Item item) {
+[[gnu::noinline]] void SortedList<Item>::insert(Item item) {
   if (items_.empty() || items_.back() < item) return items_.push_back(item);
   if (const auto at = std::lower_bound(items_.begin(), items_.end(), item); *at != item)
     items_.insert(at, item);
 }
 
 template <typename Item>
-SortedList<Item>& SortedList<Item>::operator|=(const SortedList& other) {
+[[gnu::noinline]] SortedList<Item>& SortedList<Item>::operator|=(const SortedList& other) {
   std::vector<Item> both(items_.size() + other.items_.size());
   both.erase(std::set_union(begin(), end(), other.begin(), other.end(), both.begin()), both.end());
   items_ = std::move(both);

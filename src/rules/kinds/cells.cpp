@@ -47,8 +47,10 @@ std::string tell_quadruple(const Account& account) {
       holders.push_back(account.cell(i));
       loses = loses || (marks[i] & ~some) != 0;
     }
-    if (loses)
-      text += " Only " + account.list(holders, "and") + " can hold the " + account.digits(some, "and") + ".";
+    if (!loses) return;
+    text += holders.size() == marks.size() ? " That fills those cells."
+                                           : " Only " + account.list(holders, "and") + " can hold the " +
+                                                 account.digits(some, "and") + ".";
   });
   return text;
 }

@@ -113,13 +113,26 @@ bool narrow_ends(const Rule& rule, int size, std::span<Mask> marks, Depth /*dept
 
 std::string tell_ends(const Account& account) {
   constexpr std::size_t kMostListed = 6;
+  const std::size_t last = account.marks.size() - 1;
   std::vector<std::string> pairs;
-  for_each_ends(account.rule, account.size, account.marks, [&](Mask first, Mask last, Mask /*allowed*/) {
-    pairs.push_back(account.digits(first, "") + " and " + account.digits(last, ""));
+  Mask inners = 0;
+  for_each_ends(account.rule, account.size, account.marks, [&](Mask first, Mask end, Mask allowed) {
+    pairs.push_back(account.digits(first, "") + '-' + account.digits(end, ""));
+    inners |= allowed;
   });
   if (pairs.size() <= kMostListed)
-    return " To leave every cell on it a digit, the ends can only be " + account.list(pairs, "or") + ".";
-  return " The ends must leave every cell on it a digit, and each of those cells must suit some two ends.";
+    return " To leave every cell on it a digit, those ends can only be " + account.list(pairs, "or") + ".";
+  std::string text;
+  for (const std::size_t end : {std::size_t{0}, last}) {
+    if (account.lost[end] == 0) continue;
+    text += " With " + account.digits(account.lost[end], "or") + " in " + account.cell(end) +
+            ", no candidate of " + account.cell(last - end) + " would suit the whole line.";
+  }
+  Mask lost = 0;
+  for (std::size_t i = 1; i < last; ++i) lost |= account.lost[i] & ~inners;
+  return lost == 0
+             ? text
+             : text + " No two digits that the ends can have allow " + account.digits(lost, "or") + " on it.";
 }
 
 void ends_parts(Parts& parts, const Rule& rule) {
@@ -237,14 +250,15 @@ void class_parts(Parts& parts, const Rule& rule) {
   Wording wording = {
       Technique::digit_classes, modular ? "the modular line from {at}" : "the entropic line from {at}",
       modular ? "On the modular line, {a} and {b} leave different remainders when divided by 3."
-              : "On the entropic line, {a} and {b} are not both low (to {x}), middle or high (from {y}).",
+              : "On the entropic line, {a} and {b} differ in being low (to {x}), middle or high (from {y}).",
       outer, parts.size - outer + 1};
   parts.relate_along(rule.cells, 1, differ, wording);
   parts.relate_along(rule.cells, 2, differ, wording);
   wording.law =
       modular ? "{a} and {b} are three apart on the modular line, so they leave the same remainder when "
                 "divided by 3."
-              : "{a} and {b} are three apart on the entropic line, so they are both low (to {x}), middle "
+              : "{a} and {b} are three apart on the entropic line, so they are alike in being low (to {x}), "
+                "middle "
                 "or high (from {y}).";
   if (parts.implied)
     parts.relate_along(

@@ -1,6 +1,7 @@
 // Clues outside the grid. Their cells are listed as the clue sees them.
 
 #include <map>
+#include <numeric>
 
 #include "rules/parts.hpp"
 
@@ -160,10 +161,31 @@ bool narrow_skyscraper(const Rule& rule, int size, std::span<Mask> marks, Depth 
   return std::ranges::count(marks, 0) == 0;
 }
 
+/// If it loses few candidates, the counts that they would allow.
+std::string tell_skyline(const Account& account) {
+  constexpr std::size_t kMostTold = 3;
+  std::vector<std::string> told;
+  Rule other = account.rule;
+  for (std::size_t i = 0; i < account.lost.size(); ++i) {
+    for (Mask rest = account.lost[i]; rest != 0; rest &= rest - 1) {
+      std::vector<std::string> counts;
+      for (other.value = 1; other.value <= account.size; ++other.value) {
+        std::vector<Mask> line = account.marks;
+        line[i] = lowest_bit(rest);
+        if (narrow_skyline(other, account.size, line)) counts.push_back(std::to_string(other.value));
+      }
+      told.push_back(" With " + account.digit(lowest(rest)) + " in " + account.cell(i) +
+                     ", the candidates allow " +
+                     (counts.empty() ? "no count" : "only " + account.list(counts, "or")) + ".");
+    }
+  }
+  if (told.size() > kMostTold) return " The other cells' candidates must be able to bring the count to that.";
+  return std::accumulate(told.begin(), told.end(), std::string());
+}
+
 std::string tell_skyscraper(const Account& account) {
   if (account.rule.value == 1) return " Only the tallest hides all the others.";
-  if (account.depth == Depth::exact)
-    return " The other cells' candidates must be able to bring the count to that.";
+  if (account.depth == Depth::exact) return tell_skyline(account);
   return " To leave enough taller ones, " + account.cell(0) + " is at most " +
          account.digit(account.size - account.rule.value + 1) +
          ", and that limit rises by one with each cell.";
@@ -188,7 +210,8 @@ std::string_view not_a_line(const Geometry& geometry, const Rule& rule) {
 void little_killer_parts(Parts& parts, const Rule& rule) {
   parts.sum(Equation{.total = rule.value}.add(rule.cells, 1),
             {Technique::little_killer, "the {v} diagonal from {at}",
-             "The diagonal from {at} to {end} adds up to {v}."});
+             rule.cells.size() == 1 ? "The diagonal through the corner {at} adds up to {v}."
+                                    : "The diagonal from {at} to {end} adds up to {v}."});
 }
 
 }  // namespace
