@@ -249,7 +249,7 @@ std::string reasons_text(const General& grid, std::span<const RuleLink> links, s
                                                                       : "by sight",
                   one_cell    ? digit
                   : one_digit ? cell
-                              : digit + " in " + cell);
+                              : (digit + " in ").append(cell));
   }
   std::string text =
       " Each rules out " + say.digit(General::digit_of(victim)) + " in " + say.cell(General::cell_of(victim));

@@ -103,7 +103,7 @@ void Follower::take_clues(Agenda agenda) {
   for (const int index : due_[agenda]) {
     if (failed()) return;
     listed_[index] ^= bit(agenda);
-    if (std::optional<GeneralMove> move = step_of(index, agenda)) take(*std::move(move));
+    take_clue(index, agenda);
   }
   due_[agenda].clear();
 }
@@ -122,7 +122,7 @@ void Follower::note_changes() {
 }
 
 /// The digits that the clue requires, or on the other agendas whether it narrows its cells. A finding only
-/// says where to look, so no step rests on the keys being different.
+/// says where to look, so no recorded step rests on the keys being different.
 Mask Follower::finding_of(int index, Agenda agenda, std::span<const Mask> marks) {
   std::uint64_t key = std::uint64_t{kAgendaCount} * (index + 1) + agenda;
   for (const Mask mask : marks) key = (std::rotl(key, 27) ^ mask) * 0x9e3779b97f4a7c15;
@@ -134,19 +134,36 @@ Mask Follower::finding_of(int index, Agenda agenda, std::span<const Mask> marks)
   return memo.finding = static_cast<Mask>(!holds || !std::ranges::equal(marks, left.all()));
 }
 
-std::optional<GeneralMove> Follower::step_of(int index, Agenda agenda) {
+/// A step for the record is the plainest look that finds anything.
+void Follower::take_clue(int index, Agenda agenda) {
   const Clue& clue = *clues_[index];
   ClueMarks marks(*position_, clue);
   const auto open = std::ranges::count_if(marks.all(), several);
-  if (agenda == kDerived && open > kMostOpenInDerived) return std::nullopt;
-  if (agenda == kRequired && (open < 2 || clue.cells.size() > Clue::kMostCells)) return std::nullopt;
+  if (agenda == kDerived && open > kMostOpenInDerived) return;
+  if (agenda == kRequired && (open < 2 || clue.cells.size() > Clue::kMostCells)) return;
   const Mask finding = finding_of(index, agenda, marks.all());
-  if (finding == 0) return std::nullopt;
-  if (agenda == kRequired)
-    return requiring(*position_, clue, finding) ? look_at(*position_, clue, Look::required) : std::nullopt;
-  std::optional<GeneralMove> move = open == 1 ? look_at(*position_, clue, Look::last) : std::nullopt;
-  if (!move) move = look_at(*position_, clue, Look::plain);
-  return move ? move : look_at(*position_, clue, Look::exact);
+  if (finding == 0) return;
+  std::optional<GeneralMove> move;
+  if (agenda == kRequired) {
+    move = requiring(*position_, clue, finding);
+    if (move && moves_ != nullptr) move = look_at(*position_, clue, Look::required);
+  } else if (moves_ == nullptr) {
+    narrow(clue, marks.all());
+  } else {
+    if (open == 1) move = look_at(*position_, clue, Look::last);
+    if (!move) move = look_at(*position_, clue, Look::plain);
+    if (!move) move = look_at(*position_, clue, Look::exact);
+  }
+  if (move) take(*std::move(move));
+}
+
+void Follower::narrow(const Clue& clue, std::span<Mask> marks) {
+  ++steps_;
+  broken_ = !clue.narrow(marks, Depth::exact, 0);
+  for (std::size_t i = 0; i < marks.size() && !broken_; ++i) {
+    for (const DigitId digit : Digits(position_->digits(clue.cell(i)) & ~marks[i]))
+      position_->remove(General::candidate_at(clue.cell(i), digit));
+  }
 }
 
 void Follower::take(GeneralMove move) {

@@ -40,7 +40,8 @@ class Follower {
   void take_clues(Agenda agenda);
   void note_changes();
   Mask finding_of(int index, Agenda agenda, std::span<const Mask> marks);
-  std::optional<GeneralMove> step_of(int index, Agenda agenda);
+  void take_clue(int index, Agenda agenda);
+  void narrow(const Clue& clue, std::span<Mask> marks);
   void take(GeneralMove move);
   bool failed() const { return broken_ || position_->gap(); }
 
