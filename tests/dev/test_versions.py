@@ -54,9 +54,16 @@ class DevTest(FolderTest):
         (self.tools / {"nodejs": "node"}.get(package, package)).unlink(missing_ok=True)
         self.mock("apt-cache", f"printf '%s\\n' $2: '  Installed: (none)' '  Candidate: {version}'")
 
-    def dev(self, command, **variables):
+    def dev(self, *words, **variables):
         variables.update(PATH=self.tools, LOG=self.log, CMAKE_PREFIX_PATH=self.folder / "prefix")
-        return subprocess.run([self.folder / "dev", command], env=variables, capture_output=True, text=True)
+        return subprocess.run([self.folder / "dev", *words], env=variables, capture_output=True, text=True)
+
+    def test_only_a_picture_waits_for_its_program(self):
+        self.mock("cmake", 'echo "$*" >>"$LOG"')
+        self.dev("run", ROOT / "testdata/test1.txt", PENCILMARK_NO_INSTALL="1")
+        self.assertTrue(self.log.read_text().endswith("--target pencilmark-cli\n"))
+        self.dev("run", "hint", ROOT / "docs/images/photo.jpg", PENCILMARK_NO_INSTALL="1")
+        self.assertTrue(self.log.read_text().endswith("--target pencilmark-cli pencilmark-scan\n"))
 
     def goes_on(self, command, **variables):
         result = self.dev(command, **variables)
