@@ -15,7 +15,6 @@ struct Cutout {
   float contrast = 0;
   /// What the contrast is in proportion to, as the light changes.
   float light = 0;
-  bool in_picture = true;
 };
 
 /// The values that are more than so far from the sides.
@@ -27,13 +26,14 @@ std::vector<float> middle_of(const Patch& patch, int above, int beside) {
 }
 
 /// With `normalised`, this must agree with the function of that name in training/cells.py.
-Cutout cut_out(const Pyramid& picture, const Mesh& mesh, int row, int column) {
+Cutout cut_out(const Pyramid& picture, const Mesh& mesh, int row, int column, float extent = 1) {
   const Image& image = picture.level_for(mesh.part(row, column, 1, 1).pitch(), kPatchSide);
-  Cutout cell{.in_picture = picture.contains(mesh.inside(row, column, 0.5F, 0.5F))};
+  Cutout cell;
   constexpr int kSamples = 2 * kPatchSide;
   for (int y = 0; y < kSamples; ++y) {
-    const float down = (y + 0.5F) / kSamples;
-    const Point left = mesh.inside(row, column, down, 0), right = mesh.inside(row, column, down, 1);
+    const float margin = (1 - extent) / 2, down = margin + extent * (y + 0.5F) / kSamples;
+    const Point left = mesh.inside(row, column, down, margin),
+                right = mesh.inside(row, column, down, 1 - margin);
     for (int x = y % 2; x < kSamples; x += 2)
       cell.patch[y / 2 * kPatchSide + x / 2] += image.at(between(left, right, (x + 0.5F) / kSamples)) / 2;
   }
@@ -90,6 +90,7 @@ Pose pose_of(const std::vector<Cutout>& cells, float usual_contrast, const Netwo
   }
   std::ranges::sort(by_ink, std::greater());
   std::vector<Pose> poses;
+  poses.reserve(8);
   for (int i = 0; i < 8; ++i) poses.push_back({i % 4, i >= 4, i >= 4 ? -kRarityOfMirrors : 0});
   for (std::size_t i = 0; i < std::min(by_ink.size(), kMostCells) && poses.size() > 1; ++i) {
     const Patch patch = normalised(*by_ink[i].second, usual_contrast);
@@ -100,29 +101,51 @@ Pose pose_of(const std::vector<Cutout>& cells, float usual_contrast, const Netwo
   return std::ranges::max(poses, {}, &Pose::score);
 }
 
-std::vector<Cutout> cut_all(const Pyramid& picture, const Mesh& mesh) {
-  std::vector<Cutout> cells;
-  cells.reserve(mesh.rows * mesh.columns);
-  for (int i = 0; i < mesh.rows * mesh.columns; ++i)
-    cells.push_back(cut_out(picture, mesh, i / mesh.columns, i % mesh.columns));
-  return cells;
+/// The geometric mean of several sights of one cell.
+Sight consensus_of(const std::vector<Sight>& sights) {
+  const auto mean = [&](auto probability) {
+    float sum = 0;
+    for (const Sight& sight : sights) sum += std::log(probability(sight) + 1e-12F);
+    return std::exp(sum / sights.size());
+  };
+  Sight all = sights[0];
+  float total = all.other = mean([](const Sight& sight) { return sight.other; });
+  for (int digit = 0; digit <= 9; ++digit)
+    total += all.holds[digit] = mean([&](const Sight& sight) { return sight.holds[digit]; });
+  for (float& probability : all.holds) probability /= total;
+  all.other /= total;
+  return all;
 }
 
 }  // namespace
 
 View view_of(const Pyramid& picture, const Mesh& mesh, const Network& network) {
-  const std::vector<Cutout> cells = cut_all(picture, mesh);
+  constexpr float kSure = 0.999F;
+  std::vector<Cutout> cells;
   std::vector<float> contrasts;
-  contrasts.reserve(cells.size());
-  for (const Cutout& cell : cells) contrasts.push_back(cell.contrast / cell.light);
+  for (int i = 0; i < mesh.rows * mesh.columns; ++i) {
+    cells.push_back(cut_out(picture, mesh, i / mesh.columns, i % mesh.columns));
+    contrasts.push_back(cells.back().contrast / cells.back().light);
+  }
   // At least a fifth of a puzzle's cells have a digit.
   const float usual_contrast = quantile(contrasts, 0.86F);
 
   View view{pose_of(cells, usual_contrast, network).of(mesh)};
-  for (const Cutout& cell : cut_all(picture, view.mesh)) {
-    view.cells.push_back(cell.in_picture ? network.look_at(normalised(cell, usual_contrast))
-                                         : Sight{.other = 1});
-    view.is_cut_off |= !cell.in_picture;
+  for (int i = 0; i < mesh.rows * mesh.columns; ++i) {
+    const int row = i / view.mesh.columns, column = i % view.mesh.columns;
+    if (!picture.contains(view.mesh.inside(row, column, 0.5F, 0.5F))) {
+      view.cells.push_back({.other = 1});
+      view.is_cut_off = true;
+      continue;
+    }
+    // A cell that is in doubt gets two closer looks.
+    std::vector<Sight> sights;
+    for (const float extent : {1.F, 0.92F, 0.84F}) {
+      sights.push_back(
+          network.look_at(normalised(cut_out(picture, view.mesh, row, column, extent), usual_contrast)));
+      if (std::ranges::max(sights[0].holds) > kSure) break;
+    }
+    view.cells.push_back(consensus_of(sights));
   }
   return view;
 }

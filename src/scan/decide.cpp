@@ -15,6 +15,8 @@ namespace {
 constexpr float kDearestRepair = 7;
 /// The least by which every reading with another solution must cost more.
 constexpr float kMargin = 6;
+/// The same for a reading with several solutions, which few printed puzzles have.
+constexpr float kMarginOverOpen = 2;
 /// A digit that is put into a blank costs so many times more in the reading that is taken. Almost any digit
 /// may complete a puzzle that lacks a given, or has rules that are only drawn.
 constexpr float kSuspicionOfNewGivens = 3;
@@ -75,6 +77,8 @@ class Search {
 
   /// The cheapest first. A solution may come more than once.
   const std::vector<Find>& finds() const { return finds_; }
+  /// The least cost of a reading with several solutions.
+  float cheapest_open() const { return cheapest_open_; }
   bool finished() const { return steps_ <= kMostSteps; }
 
  private:
@@ -89,6 +93,7 @@ class Search {
       if (status != Status::multiple) return;
       is_open = true;
     }
+    if (is_last && is_open) cheapest_open_ = std::min(cheapest_open_, cost);
     if (is_last) return;
     const int cell = order_[depth];
     const Choices& choices = costs_[cell];
@@ -114,12 +119,14 @@ class Search {
   std::array<int, kCellCount> order_{};
   std::vector<Find> finds_;
   float bound_ = kDearestRepair + kMargin;
+  float cheapest_open_ = kDearestRepair + kMargin;
   int steps_ = 0;
 };
 
 bool is_certain(const Search& search, const Costs& costs) {
   if (!search.finished() || search.finds().empty()) return false;
   const Search::Find& best = search.finds()[0];
+  if (search.cheapest_open() < best.cost + kMarginOverOpen) return false;
   float cost = 0;
   for (int cell = 0; cell < kCellCount; ++cell)
     cost +=

@@ -29,9 +29,13 @@ bool is_killer(const View& view) {
   return share_of(view, [](const Sight& cell) { return cell.caged > 0.7F; }) > 0.35F;
 }
 
+float share_of_digits(const View& view) {
+  return share_of(view, [](const Sight& cell) { return cell.any_digit() > 0.9F; });
+}
+
 /// A crossword, a chessboard and a page of text have no such share.
 bool has_digits(const View& view) {
-  const float digits = share_of(view, [](const Sight& cell) { return cell.any_digit() > 0.9F; });
+  const float digits = share_of_digits(view);
   return digits > 0.1F && digits > share_of(view, [](const Sight& cell) { return cell.other > 0.5F; });
 }
 
@@ -127,7 +131,8 @@ class Recogniser {
     if (shorter < 4 || views_ >= kMostViews) return std::nullopt;
     const int rows = std::min(mesh.rows, 8), columns = std::min(mesh.columns, 8);
     const View view = look_at(mesh.part((mesh.rows - rows) / 2, (mesh.columns - columns) / 2, rows, columns));
-    if (!has_digits(view) && !is_killer(view)) return std::nullopt;
+    if (!has_digits(view) && !is_killer(view) && (shorter != longer || share_of_digits(view) < 0.05F))
+      return std::nullopt;
     return other_kind(Code::unsupported, (shorter == longer ? "a grid of " : "a grid, or part of one, of ") +
                                              std::to_string(shorter) + "x" + std::to_string(longer) +
                                              " cells");

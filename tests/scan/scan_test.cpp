@@ -62,6 +62,12 @@ TEST_CASE("a missing given is not made up from a smudge") {
   }
 }
 
+TEST_CASE("a given that may as well be a blank is not relied on") {
+  std::vector<Sight> cells = clear_view_of(minimal());
+  cells[minimal().find_first_not_of('.')].holds[0] = 0.5F;
+  CHECK(decide(cells).error);
+}
+
 TEST_CASE("a reading is taken only if every reading with another solution is far less likely") {
   samples::Maker maker(1);
   int taken = 0, refused = 0;

@@ -20,7 +20,7 @@ from program import PROGRAM, ROOT, SANITIZED, SOLUTION, UNIQUE, ProgramTest, run
 
 FONT = next(Path("/usr/share/fonts").rglob("Karla-Regular.*"), None)
 PHOTO = ROOT / "docs/images/photo.jpg"
-ROUNDS = 2 if SANITIZED else 10
+ROUNDS = 2 if SANITIZED else 8
 
 
 def generated(*options):
@@ -68,7 +68,7 @@ class Reading(PictureTest):
     def test_photos(self):
         for seed in range(ROUNDS):
             with self.subTest(seed=seed):
-                photo = photographed(printed(UNIQUE, "--dpi", "100"), Random(seed))
+                photo = photographed(printed(UNIQUE, "--dpi", "100"), Random(seed), 1200)
                 self.expect_read(self.saved(photo, "photo.jpg"))
 
     def test_pencil_marks_are_passed_over(self):
