@@ -8,7 +8,7 @@ endif()
 include(src/build.cmake)
 
 add_subdirectory(src)
-pencilmark_group_by_folder(pencilmark)
+pencilmark_group_into_units(pencilmark)
 pencilmark_spare_optimisation()
 
 if(PENCILMARK_TESTS_ENABLED)

@@ -43,13 +43,13 @@ if(PENCILMARK_TESTS AND Catch2_FOUND)
   set(PENCILMARK_TESTS_ENABLED ON)
 endif()
 
-# Compiling a module's files as one takes a third of the time, but a compiler cache does better with them apart.
+# Compiling many files as one takes a fraction of the time, but a compiler cache does better with them apart.
 if(CMAKE_CXX_COMPILER_LAUNCHER)
   set(unity_default OFF)
 else()
   set(unity_default ON)
 endif()
-option(PENCILMARK_UNITY "Compile each module's files as one" ${unity_default})
+option(PENCILMARK_UNITY "Compile the files in a few large units" ${unity_default})
 
 # RapidJSON 1.1.0 assigns to a constant in a member that nothing uses, which these compilers refuse as they parse it.
 # They get a copy of that header without the line.
@@ -94,61 +94,4 @@ function(pencilmark_configure target)
   endif()
 endfunction()
 
-# Makes each folder of the library one unit of a unity build. A file with flags of its own stays apart.
-function(pencilmark_group_by_folder target)
-  set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
-  get_target_property(sources ${target} SOURCES)
-  list(FILTER sources INCLUDE REGEX "\\.cpp$")
-  foreach(source IN LISTS sources)
-    cmake_path(GET source PARENT_PATH folder)
-    cmake_path(RELATIVE_PATH folder BASE_DIRECTORY ${PROJECT_SOURCE_DIR}/src)
-    string(MAKE_C_IDENTIFIER ${folder} group)
-    set_source_files_properties(${source} TARGET_DIRECTORY ${target} PROPERTIES UNITY_GROUP ${group})
-  endforeach()
-endfunction()
-
-# Adds compiler options to the library's folders that match, and to those under them. An option on a source would take
-# it out of its unit, so in a unity build the unit gets it.
-function(pencilmark_folder_options folders)
-  get_target_property(sources pencilmark SOURCES)
-  list(FILTER sources INCLUDE REGEX "\\.cpp$")
-  set(files "")
-  foreach(source IN LISTS sources)
-    cmake_path(GET source PARENT_PATH folder)
-    cmake_path(RELATIVE_PATH folder BASE_DIRECTORY ${PROJECT_SOURCE_DIR}/src)
-    get_source_file_property(own_options ${source} TARGET_DIRECTORY pencilmark COMPILE_OPTIONS)
-    if(NOT folder MATCHES "^(${folders})(/|$)")
-      continue()
-    elseif(PENCILMARK_UNITY AND NOT own_options)
-      string(MAKE_C_IDENTIFIER ${folder} group)
-      set(source ${PROJECT_BINARY_DIR}/src/CMakeFiles/pencilmark.dir/Unity/unity_${group}_cxx.cxx)
-    endif()
-    list(APPEND files ${source})
-  endforeach()
-  list(REMOVE_DUPLICATES files)
-  set_property(SOURCE ${files} TARGET_DIRECTORY pencilmark APPEND PROPERTY COMPILE_OPTIONS ${ARGN})
-endfunction()
-
-# Only the engines get the build type's own optimisation: -O3 speeds up the searches by a twentieth, and elsewhere it
-# only slows a first build. What puzzles pass through gets -O2, and the rest -O1. Under a sanitizer both get -O0, which
-# compiles in a third of the time.
-function(pencilmark_spare_optimisation)
-  if(PENCILMARK_SANITIZE)
-    set(levels -O0 -O0)
-  elseif(CMAKE_BUILD_TYPE STREQUAL Release AND CMAKE_CXX_FLAGS_RELEASE MATCHES -O3)
-    set(levels -O2 -O1)
-  else()
-    return()
-  endif()
-  set(folders "answers|formats|read|report" "draw|print")
-  set(targets "operations session c serve" "usage print")
-  foreach(level some_folders some_targets IN ZIP_LISTS levels folders targets)
-    pencilmark_folder_options(${some_folders} ${level})
-    separate_arguments(some_targets)
-    foreach(target IN LISTS some_targets)
-      if(TARGET pencilmark-${target})
-        target_compile_options(pencilmark-${target} PRIVATE ${level})
-      endif()
-    endforeach()
-  endforeach()
-endfunction()
+include(${CMAKE_CURRENT_LIST_DIR}/units.cmake)

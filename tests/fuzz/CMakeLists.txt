@@ -19,7 +19,7 @@ list(FILTER readers EXCLUDE REGEX "/no_[a-z]+\\.cpp$")
 add_library(fuzzed-readers OBJECT ${readers})
 target_compile_definitions(fuzzed-readers PRIVATE PENCILMARK_VERSION="${PROJECT_VERSION}")
 pencilmark_fuzzed(fuzzed-readers)
-pencilmark_group_by_folder(fuzzed-readers)
+pencilmark_group_into_units(fuzzed-readers)
 target_compile_options(fuzzed-readers PRIVATE -fsanitize-ignorelist=${PROJECT_SOURCE_DIR}/.ci/sanitizer-ignores.txt)
 target_include_directories(fuzzed-readers SYSTEM PRIVATE ${PENCILMARK_RAPIDJSON_INCLUDE_DIR})
 
