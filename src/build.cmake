@@ -18,8 +18,8 @@ option(PENCILMARK_WERROR "Treat warnings as errors" OFF)
 option(PENCILMARK_FUZZ "Build the fuzz targets (need Clang)" OFF)
 set(PENCILMARK_SANITIZE "" CACHE STRING "Sanitizers, as for -fsanitize=")
 
-# ./dev run starts a new folder with no more than solving on this CPU needs. That holds for one configuration, so
-# whatever is later built or installed from the folder is whole.
+# ./dev run starts a new folder with no more than solving on this CPU needs, and the other engines less optimised.
+# That holds for one configuration, so whatever is later built or installed from the folder is whole.
 if(PENCILMARK_SCOPE STREQUAL quick)
   set(PENCILMARK_PRINT OFF)
   set(PENCILMARK_KERNELS native)

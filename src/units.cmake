@@ -3,10 +3,15 @@
 # A row is a unit's name, its level of optimisation, and the folders and files that it takes. A file goes to the first
 # row that matches. Each unit instantiates the same strings and vectors anew, so there are few. -O1 compiles in half the
 # time of -O2, and is for code that no large batch waits for.
+set(beyond_solving -O2)
+if(PENCILMARK_SCOPE STREQUAL was-quick)
+  set(beyond_solving -O1)
+endif()
 set(pencilmark_units
     "classic -O3 core|marks|runtime|search|symmetry|generate/(grid|thinning)"
-    "rules -O2 rules|generate"
-    "logic -O2 logic"
+    "rules -O2 rules"
+    "generate ${beyond_solving} generate"
+    "logic ${beyond_solving} logic"
     "lines -O2 read/(clean|reader)|formats/(line|grid_text)|report/(solving|row)|answers/batch"
     "read -O1 formats|read"
     "report -O1 answers|draw|report"
