@@ -51,7 +51,7 @@ std::string help(const Command& command, bool overview) {
     out +=
         "A fast Sudoku engine. With no FILE, or with -, it reads stdin. The default command is "
         "solve.\nA FILE may be a photo or a screenshot.\n\nCommands:\n";
-    for (const Command& each : all_commands()) add_row(out, std::string(each.name), each.summary, 12);
+    for (const Command& each : all_commands()) add_row(out, std::string(each.name), each.summary, 13);
   } else {
     out.append(command.summary).append(".\n");
   }
