@@ -139,8 +139,9 @@ def outline(document):
     for path, methods in document["paths"].items():
         for method, operation in methods.items():
             found.append(f"{method} {path} is {operation['operationId']}")
-            if "requestBody" in operation:
-                schema = resolved(resolved(operation["requestBody"])["content"]["application/json"]["schema"])
+            content = resolved(operation["requestBody"])["content"] if "requestBody" in operation else {}
+            if "application/json" in content:
+                schema = resolved(content["application/json"]["schema"])
                 found += [f"{method} {path} takes {key}" for key in schema["properties"]]
     return found
 
