@@ -4,7 +4,6 @@
 #include <array>
 #include <cmath>
 
-#include "draw/idioms.hpp"
 #include "draw/sketch.hpp"
 
 namespace pencilmark::drawing {
@@ -74,7 +73,7 @@ class BorderDrawer {
     // The clues that cannot move to the other end of their line come first.
     for (const bool reversible : {false, true}) {
       for (Family* family : sketch_.families_with({Look::outside_clue})) {
-        if (idiom_of(family->info.kind).reversible == reversible) each(*family, &BorderDrawer::beside_line);
+        if (family->info.is_reversible == reversible) each(*family, &BorderDrawer::beside_line);
       }
     }
     each({Look::diagonal_clue}, &BorderDrawer::beside_diagonal);
@@ -196,7 +195,7 @@ class BorderDrawer {
     Point at = first - step;
     if (!take(at)) {
       at = sketch_.centre(rule.cells.back()) + step;
-      if (!idiom_of(rule.kind).reversible || !take(at)) return false;
+      if (!variants::info_of(rule.kind).is_reversible || !take(at)) return false;
     }
     const std::size_t frame = frames_.try_emplace(rule.kind, frames_.size()).first->second;
     add_number(drawing_, at, frame, std::to_string(rule.value), 1);

@@ -7,7 +7,6 @@
 #include <cmath>
 #include <numbers>
 
-#include "draw/idioms.hpp"
 #include "draw/sketch.hpp"
 
 namespace pencilmark::drawing {
@@ -231,7 +230,8 @@ class LineDrawer {
       const bool alike = has_bulb(look) ? has_bulb(other) : ringed(look) && ringed(other);
       return !alike || in_bulb(a, first) == in_bulb(b, second);
     }
-    if (idiom_of(first.rule->kind).pairwise || (first.rule == second.rule && first.branch)) return true;
+    if (variants::info_of(first.rule->kind).is_pairwise || (first.rule == second.rule && first.branch))
+      return true;
     if (look == Look::arrow || has_bulb(look)) {
       const auto trunk = std::span(first.cells).first(a.step + 1);
       if (std::ranges::equal(trunk, std::span(second.cells).first(b.step + 1))) return true;
@@ -269,7 +269,8 @@ class LineDrawer {
     const Look look = look_of(*route.rule);
     if (look == Look::arrow) return last ? 0.12 : kBulb;
     if (has_ends(look)) return reach_of_ring(look, along) + (pen.round() ? pen.width / 2 : 0);
-    if (idiom_of(route.rule->kind).pairwise || route.branch || (has_bulb(look) && !last)) return 0;
+    if (variants::info_of(route.rule->kind).is_pairwise || route.branch || (has_bulb(look) && !last))
+      return 0;
     const auto meets = [&](Visit visit) {
       const Route& other = routes_[visit.route];
       return other.rule != route.rule && (other.family == route.family || is_end(visit));

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "draw/idioms.hpp"
 #include "draw/sketch.hpp"
 
 namespace pencilmark::drawing {
@@ -35,7 +34,7 @@ std::string key_for(std::string_view name) {
 }
 
 std::string genre_of(Kind kind) {
-  const std::string_view genre = idiom_of(kind).genre;
+  const std::string_view genre = variants::info_of(kind).genre;
   return genre.empty() ? in_title_case(to_string(kind)) : std::string(genre);
 }
 
@@ -61,16 +60,12 @@ Parts grid_words(const Geometry& geometry) {
 /// A rule for the cells that have no mark between them belongs to the genre of those marks.
 Parts genres_of(const variants::Rules& rules) {
   std::set<Kind> kinds;
-  std::set<Look> looks;
-  for (const Rule& rule : rules.list()) {
-    if (kinds.insert(rule.kind).second) looks.insert(look_of(rule));
-  }
-  const bool dotted = looks.contains(Look::white_dot) || looks.contains(Look::black_dot);
+  for (const Rule& rule : rules.list()) kinds.insert(rule.kind);
   Parts genres;
   for (const Kind kind : kinds) {
-    const Idiom::Filler filler = idiom_of(kind).filler;
-    if (filler == Idiom::Filler::dots_excepted && dotted) continue;
-    if (filler == Idiom::Filler::numerals_excepted && looks.contains(Look::numeral)) continue;
+    const KindInfo& info = variants::info_of(kind);
+    if (info.shape == variants::Shape::grid && info.clause != nullptr && !info.clause(rules).empty())
+      continue;
     std::string genre = genre_of(kind);
     if (std::ranges::count(genres, genre) == 0) genres.push_back(std::move(genre));
   }

@@ -3,18 +3,13 @@
 #include <algorithm>
 #include <array>
 
-#include "draw/idioms.hpp"
 #include "draw/sketch.hpp"
+#include "rules/sentences.hpp"
 
 namespace pencilmark::drawing {
 namespace {
 
-std::string filled(std::string sentence, const std::string& filler) {
-  for (std::size_t at = sentence.find("{}"); at != sentence.npos;
-       at = sentence.find("{}", at + filler.size()))
-    sentence.replace(at, 2, filler);
-  return sentence;
-}
+using variants::filled;
 
 /// "1–6", or "1–9, A–G".
 std::string range_of(const Sketch& sketch, int least, int most) {
@@ -26,66 +21,16 @@ std::string range_of(const Sketch& sketch, int least, int most) {
   return text;
 }
 
-std::string digit_groups(const Sketch& sketch, bool by_size) {
-  const int size = sketch.size, outer = (size + 1) / 3;
-  const std::array bounds{0, outer, size - outer, size};
-  std::string text;
-  for (int group = 0; group < 3; ++group) {
-    append(text, " ",
-           '(' +
-               (by_size ? range_of(sketch, bounds.at(group) + 1, bounds.at(group + 1))
-                        : sketch.symbols(variants::run_of(group + 1, 3, (size - group + 2) / 3), " ")) +
-               ')');
-  }
-  return text;
-}
-
-/// What is the same in any language.
-std::string filler_of(const Sketch& sketch, const Family& family) {
-  switch (idiom_of(family.info.kind).filler) {
-    case Idiom::Filler::half_size: return std::to_string(sketch.size / 2);
-    case Idiom::Filler::thirds: return digit_groups(sketch, true);
-    case Idiom::Filler::remainders: return digit_groups(sketch, false);
-    default: return std::to_string(family.value);
-  }
-}
-
-/// Some sentences have a clause that only some puzzles need.
+/// The kind's sentence, as it fits what was drawn.
 std::string english_for(const Sketch& sketch, const Family& family) {
-  std::string sentence(family.info.sentence);
-  const auto clause = [&](bool needed, const char* words) { return filled(sentence, needed ? words : ""); };
-  const Idiom::Filler filler = idiom_of(family.info.kind).filler;
-  if (filler == Idiom::Filler::dots_excepted)
-    return clause(sketch.has(Look::white_dot) || sketch.has(Look::black_dot),
-                  ", unless a dot is between them");
-  if (filler == Idiom::Filler::numerals_excepted)
-    return clause(sketch.has(Look::numeral), ", unless a V or an X is between them");
-  if (family.info.look == Look::cage) {
-    return clause(!std::ranges::all_of(family.rules, &Rule::value), " if it has one") +
-           (sketch.has_links && family.drawn ? " A stroke across a corner joins two parts of a cage." : "");
-  }
-  if (family.info.shape == variants::Shape::arrow) {
-    return clause(std::ranges::any_of(family.rules, [](const Rule* rule) { return rule->value > 1; }),
-                  ", and a long bulb reads as one number");
-  }
-  const auto reword = [&](bool needed, std::string_view from, std::string_view to) {
-    if (const std::size_t at = sentence.find(from); needed && at != sentence.npos)
-      sentence.replace(at, from.size(), to);
-  };
-  reword(family.value == 2, "{} times", "twice");
-  reword(family.listed.size() == family.rules.size(), ", which have the same letter,", "");
+  std::string sentence = variants::english_for(family.info, family.value, sketch.puzzle.rules());
+  if (family.info.look == Look::cage && sketch.has_links && family.drawn)
+    sentence += " A stroke across a corner joins two parts of a cage.";
+  constexpr std::string_view kLettered = ", which have the same letter,";
+  const std::size_t at = sentence.find(kLettered);
+  if (at != sentence.npos && family.listed.size() == family.rules.size())
+    sentence.erase(at, kLettered.size());
   return sentence;
-}
-
-/// Players expect to be told whether two cells with no dot or numeral between them may still fit one.
-std::string_view remark_on(const Sketch& sketch, const Family& family) {
-  const std::optional<Kind> negative = idiom_of(family.info.kind).negative;
-  if (!negative) return "";
-  const bool usual =
-      family.info.usual_value == nullptr || family.value == family.info.usual_value(sketch.size);
-  const auto& list = sketch.puzzle.rules().list();
-  return usual && std::ranges::count(list, *negative, &Rule::kind) > 0 ? "All such pairs are marked."
-                                                                       : "Not all such pairs are marked.";
 }
 
 /// "r2c2–r4c4" for a rectangle, and otherwise every cell. They are in reading order.
@@ -195,7 +140,8 @@ Result<Statement> statement_of(const Sketch& sketch, const Family& family) {
   const Words& words = sketch.choices.words;
   const KindInfo& info = family.info;
   std::string sentence = sentence_of(sketch, family);
-  if (!words.rules.contains(info.kind)) append(sentence, " ", remark_on(sketch, family));
+  if (!words.rules.contains(info.kind))
+    append(sentence, " ", variants::remark_on(info, family.value, sketch.puzzle.rules()));
   if (sentence.empty() && (!family.drawn || !family.listed.empty())) {
     return Error::of(Code::usage, "its " + std::string(info.name) +
                                       " rule cannot be drawn, so the sentence for it must not be empty");
@@ -217,8 +163,9 @@ Result<Statement> statement_of(const Sketch& sketch, const Family& family) {
 std::string sentence_of(const Sketch& sketch, const Family& family) {
   const std::map<Kind, std::string>& translated = sketch.choices.words.rules;
   const auto own = translated.find(family.info.kind);
+  const auto name = [&](int digit) { return sketch.symbols({&digit, 1}, ""); };
   return filled(own != translated.end() ? own->second : english_for(sketch, family),
-                filler_of(sketch, family));
+                variants::filler_for(family.info, family.value, sketch.size, name));
 }
 
 std::string listing_of(const Sketch& sketch, const Rule& rule) {
@@ -230,7 +177,7 @@ std::string listing_of(const Sketch& sketch, const Rule& rule) {
     return text;
   }
   if (look == Look::cage && rule.value == 0) return geometry.names(rule.cells, " ");
-  const std::string_view sign = idiom_of(rule.kind).sign;
+  const std::string_view sign = variants::info_of(rule.kind).sign;
   if (sign == " ") return listing_by_shape(sketch, rule);
   return geometry.names(rule.cells, sign) + (sign == " + " ? " = " + std::to_string(rule.value) : "");
 }

@@ -8,37 +8,18 @@
 
 namespace pencilmark::formats {
 
-using variants::all_kinds, variants::KindInfo, variants::Shape;
+using variants::all_kinds, variants::InLink, variants::KindInfo, variants::Shape;
 
-/// The kinds that have a key of their own, in the order of Kind.
-inline std::vector<const KindInfo*> kinds_with_keys() {
-  std::vector<const KindInfo*> rows;
+/// The kind that has this key in f-puzzles' JSON; null if there is none.
+inline const KindInfo* kind_with_key(std::string_view key) {
   for (const Kind kind : all_kinds()) {
-    if (!info_of(kind).link_key.empty()) rows.push_back(&info_of(kind));
+    const KindInfo& info = info_of(kind);
+    if (!key.empty() && (info.link.key == key || info.link.own_key == key)) return &info;
   }
-  return rows;
-}
-
-/// Pencilmark's key for a rule that f-puzzles has none for: a greater-than sign, or a little killer on part
-/// of a diagonal. Its items have `cells`. Empty for every other kind.
-constexpr std::string_view own_key_of(Kind kind) {
-  return kind == Kind::greater ? "greaterthan" : kind == Kind::little_killer ? "littlekillercells" : "";
+  return nullptr;
 }
 
 inline constexpr std::array<const char*, 5> kDrawingKeys{"line", "circle", "rectangle", "text", "cage"};
-
-/// How a kind of rule is shown in a link.
-struct LinkLook {
-  Kind kind;
-  /// What a player sees, where the kind's sentence does not say.
-  std::string_view mark{};
-  /// The name on the drawings that it needs. Empty if SudokuPad draws the rule from its key.
-  std::string_view script{};
-  std::string_view colour{};
-  double width = 0;
-};
-
-LinkLook look_of(Kind kind);
 
 /// The rules in words, a line each. With `is_wanted`, only those of some kinds.
 std::vector<std::string> sentences_of(const Rules& rules, const std::function<bool(Kind)>& is_wanted = {});

@@ -65,22 +65,19 @@ class LinkReader {
         givens_(regions_.size()) {}
 
   Document read() {
-    const std::vector<const KindInfo*> keys = kinds_with_keys();
     facts_.take("rules", member(root_, "ruleset"));
     for (const auto& entry : root_.GetObject()) {
       const std::string_view name = text_of(entry.name);
       if (is_off(entry.value) || std::ranges::count(kOtherKeys, name) > 0) continue;
       if (std::ranges::count(kDrawingKeys, name) > 0) {
         for (const Json& item : items_of(entry.value, name)) read_drawing(item);
-      } else if (std::ranges::count(keys, name, &KindInfo::link_key) +
-                     std::ranges::count(all_kinds(), name, own_key_of) ==
-                 0) {
+      } else if (kind_with_key(name) == nullptr) {
         facts_.ignore("unknown rule " + in_double_quotes(name));
       }
     }
     read_grid();
     for (const Kind kind : all_kinds()) {
-      for (const std::string_view key : {info_of(kind).link_key, own_key_of(kind)}) {
+      for (const std::string_view key : {info_of(kind).link.key, info_of(kind).link.own_key}) {
         if (!key.empty()) read_key(info_of(kind), key);
       }
     }
@@ -349,8 +346,9 @@ std::optional<Kind> kind_drawn_by(const Json& drawing, const Json& root) {
   std::set<std::string_view> drawn;
   gather_places(drawing, drawn);
   for (const Kind kind : all_kinds()) {
-    const std::string_view key = info_of(kind).link_key.empty() ? own_key_of(kind) : info_of(kind).link_key;
-    if (look_of(kind).script.empty() || !(is_unnamed || script.find(key) != std::string::npos)) continue;
+    const InLink& link = info_of(kind).link;
+    const std::string_view key = link.key.empty() ? link.own_key : link.key;
+    if (link.script.empty() || !(is_unnamed || script.find(key) != std::string::npos)) continue;
     std::set<std::string_view> ruled;
     gather_places(member(root, key), ruled);
     if (std::ranges::includes(ruled, drawn)) return kind;

@@ -178,18 +178,18 @@ class LinkWriter {
     const KindInfo& info = info_of(kind);
     const std::vector<Rule> rules = of_kind(rules_, kind);
     const bool is_kept =
-        unchanged_.contains(kind) && info.shape != Shape::grid && !is_off(member(source_, info.link_key));
-    if (is_kept) put(root_, info.link_key, copy(member(source_, info.link_key)));
+        unchanged_.contains(kind) && info.shape != Shape::grid && !is_off(member(source_, info.link.key));
+    if (is_kept) put(root_, info.link.key, copy(member(source_, info.link.key)));
     if (rules.empty() || kind == Kind::candidates) return;
     if (kind == Kind::negative_ratio || kind == Kind::negative_xv)
       return append("negative", text(kind == Kind::negative_xv ? "xv" : "ratio"));
-    if (info.shape == Shape::grid) return put(root_, info.link_key, Json(true));
+    if (info.shape == Shape::grid) return put(root_, info.link.key, Json(true));
     for (std::size_t i = 0; i < rules.size(); ++i) {
       const bool is_own =
-          info.link_key.empty() || (info.shape == Shape::diagonal && !direction_of(rules[i].cells, size_));
+          info.link.key.empty() || (info.shape == Shape::diagonal && !direction_of(rules[i].cells, size_));
       const bool is_listed = is_kept && !is_own;
-      if (!is_listed) append((is_own ? own_key_of(kind) : info.link_key).data(), item_of(rules[i], info));
-      if (!drawn_.contains(kind) && !look_of(kind).script.empty()) draw(rules[i], look_of(kind), i);
+      if (!is_listed) append((is_own ? info.link.own_key : info.link.key).data(), item_of(rules[i], info));
+      if (!drawn_.contains(kind) && !info.link.script.empty()) draw(rules[i], info.link, i);
     }
   }
 
@@ -235,7 +235,7 @@ class LinkWriter {
   }
 
   /// Adds a drawing, which is marked as its script's. Its sizes are in cells.
-  void add_drawing(const char* key, const LinkLook& look, Json place,
+  void add_drawing(const char* key, const InLink& look, Json place,
                    std::initializer_list<std::pair<const char*, std::string_view>> texts,
                    std::initializer_list<std::pair<const char*, double>> sizes) {
     Json item(rapidjson::kObjectType);
@@ -246,11 +246,11 @@ class LinkWriter {
     append(key, std::move(item));
   }
 
-  void add_label(const LinkLook& look, Json place, std::string_view words, double size) {
+  void add_label(const InLink& look, Json place, std::string_view words, double size) {
     add_drawing("text", look, std::move(place), {{"value", words}, {"fontC", "#000000"}}, {{"size", size}});
   }
 
-  void draw(const Rule& rule, const LinkLook& look, std::size_t index) {
+  void draw(const Rule& rule, const InLink& look, std::size_t index) {
     const Cells& cells = rule.cells;
     const Shape shape = info_of(rule.kind).shape;
     if (shape == Shape::line) return draw_line(rule, look);
@@ -276,7 +276,7 @@ class LinkWriter {
     }
   }
 
-  void draw_line(const Rule& rule, const LinkLook& look) {
+  void draw_line(const Rule& rule, const InLink& look) {
     const bool has_bulb = rule.kind == Kind::slow_thermometer, has_diamonds = rule.kind == Kind::lockout;
     add_drawing("line", look, list_of(names(rule.cells)), {{"outlineC", look.colour}},
                 {{"width", look.width}});

@@ -46,11 +46,10 @@ void LinkFacts::take_text(std::string_view name, std::string_view text) {
   } else if (name == "bgimage") {
     has_drawings = true;
   } else if (text == "true") {
-    const std::vector<const KindInfo*> keys = kinds_with_keys();
-    const auto key = std::ranges::find(keys, name, &KindInfo::link_key);
-    if (key == keys.end() || (*key)->shape != Shape::grid)
+    const KindInfo* info = kind_with_key(name);
+    if (info == nullptr || info->shape != Shape::grid)
       return ignore("unknown rule " + in_double_quotes(name));
-    if (std::ranges::count(flags_, (*key)->kind, &Rule::kind) == 0) flags_.push_back({(*key)->kind});
+    if (std::ranges::count(flags_, info->kind, &Rule::kind) == 0) flags_.push_back({info->kind});
   }
 }
 

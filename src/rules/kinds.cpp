@@ -11,13 +11,16 @@ KindRows arrow_kinds();
 KindRows cage_kinds();
 KindRows cell_kinds();
 KindRows chess_kinds();
+KindRows class_kinds();
 KindRows dot_kinds();
+KindRows ends_kinds();
 KindRows greater_kinds();
 KindRows house_kinds();
 KindRows indexer_kinds();
 KindRows line_kinds();
 KindRows outside_kinds();
 KindRows sum_line_kinds();
+KindRows thermometer_kinds();
 
 namespace {
 
@@ -25,9 +28,9 @@ namespace {
 const std::vector<const KindInfo*>& kind_table() {
   static const std::vector<const KindInfo*> kTable = [] {
     std::vector<const KindInfo*> table;
-    for (const KindRows rows :
-         {arrow_kinds(), cage_kinds(), cell_kinds(), chess_kinds(), dot_kinds(), greater_kinds(),
-          house_kinds(), indexer_kinds(), line_kinds(), outside_kinds(), sum_line_kinds()}) {
+    for (const KindRows rows : {arrow_kinds(), cage_kinds(), cell_kinds(), chess_kinds(), class_kinds(),
+                                dot_kinds(), ends_kinds(), greater_kinds(), house_kinds(), indexer_kinds(),
+                                line_kinds(), outside_kinds(), sum_line_kinds(), thermometer_kinds()}) {
       for (const KindInfo& row : rows) {
         const auto place = static_cast<std::size_t>(row.kind);
         table.resize(std::max(table.size(), place + 1));
@@ -42,6 +45,7 @@ const std::vector<const KindInfo*>& kind_table() {
 }  // namespace
 
 const KindInfo& info_of(Kind kind) { return *kind_table().at(static_cast<std::size_t>(kind)); }
+bool uses(const Rules& rules, Kind kind) { return std::ranges::count(rules.list(), kind, &Rule::kind) > 0; }
 std::string_view to_string(Kind kind) { return info_of(kind).name; }
 std::string_view keyword_of(Kind kind) { return info_of(kind).keyword; }
 

@@ -1,6 +1,8 @@
 // The table of the kinds of rule. A kind is one row, in a file of kinds/ beside the code that the row names.
 #pragma once
 
+#include <functional>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -65,16 +67,34 @@ struct Bounds {
 inline constexpr int kLongestRule = 2 * kMostCells;
 inline constexpr Bounds kAnySum{0, 99999};
 
+/// How a kind stands in f-puzzles' JSON. The names and colours are those of the editors' scripts.
+struct InLink {
+  /// Empty if it has none of its own.
+  std::string_view key{};
+  /// What a player sees, where the kind's sentence does not say.
+  std::string_view mark{};
+  /// The name on the drawings that it needs. Empty if SudokuPad draws the rule from its key.
+  std::string_view script{};
+  std::string_view colour{};
+  double width = 0;
+  /// Pencilmark's key for the rules that `key` cannot hold. Its items have `cells`.
+  std::string_view own_key{};
+};
+
+/// A digit as the player sees it.
+using DigitName = std::function<std::string(int digit)>;
+
 struct KindInfo {
   Kind kind;
   /// In data and in typed text.
   std::string_view keyword;
   /// In sentences.
   std::string_view name;
+  /// What an editor calls a puzzle that has it, if not by its name.
+  std::string_view genre{};
   /// Other words that people type for it, with spaces between.
   std::string_view aliases{};
-  /// Its key in f-puzzles' JSON, if it has one of its own.
-  std::string_view link_key{};
+  InLink link{};
   Shape shape = Shape::grid;
   Bounds cells{};
   Bounds value{};
@@ -86,8 +106,21 @@ struct KindInfo {
   bool is_set = false;
   /// Whether it means something else when the regions change.
   bool needs_regions = false;
-  /// The rule for a player. `{}` stands for what differs between puzzles.
+  /// Whether its clue means the same at either end of its row or column.
+  bool is_reversible = false;
+  /// Whether its line only relates each cell to the next, so that lines may merge.
+  bool is_pairwise = false;
+  /// The rule for a player. `{}` stands for its clause, or else its filler, or else its value.
   std::string_view sentence{};
+  /// Words that only some puzzles need. For a rule over the whole grid, they except the marks that it goes
+  /// with.
+  std::string_view (*clause)(const Rules& rules) = nullptr;
+  /// What depends on the grid's size, and is the same in any language.
+  std::string (*filler)(Kind kind, int size, const DigitName& name) = nullptr;
+  /// For a mark between two cells, the rule which says that all of them are given.
+  std::optional<Kind> negative{};
+  /// Between its cells in a list. After a sum comes its value.
+  std::string_view sign = " ";
   Look look = Look::none;
   /// What else is wrong with a rule that is within the bounds above; empty if nothing is.
   std::string_view (*fault)(const Geometry& geometry, const Rule& rule) = nullptr;
@@ -107,6 +140,7 @@ struct KindInfo {
 using KindRows = std::span<const KindInfo>;
 
 const KindInfo& info_of(Kind kind);
+bool uses(const Rules& rules, Kind kind);
 
 /// The `separate` of a rule whose own cells all differ.
 void separate_cells(Model& model, const Rule& rule);

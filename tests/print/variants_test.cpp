@@ -341,7 +341,7 @@ TEST_CASE("what a drawing cannot show is stated in words") {
   // Lines that fork from one bulb, or cross squarely, are clear.
   CHECK(!says(Reading({{Kind::thermometer, {0, 1, 2}}, {Kind::thermometer, {0, 1, 10}}}), "By row"));
   CHECK(!says(Reading({{Kind::renban, {9, 10, 11}}, {Kind::renban, {1, 10, 19}}}), "By row"));
-  CHECK(says(Reading({{Kind::entropic, {0, 1}}}, {2, 4}), "(1–3) (4–5) (6–8)."));
+  CHECK(says(Reading({{Kind::entropic, {0, 1}}}, {2, 4}), "(1 2 3) (4 5) (6 7 8)."));
   CHECK(says(Reading({{Kind::modular, {0, 1}}}, {2, 4}), "(1 4 7) (2 5 8) (3 6)."));
   CHECK(says(Reading({{Kind::cage, {0, 1}, 30}}, {4, 4}), "A = 10, B = 11, … G = 16"));
 }

@@ -25,6 +25,11 @@ void double_arrow_parts(Parts& parts, const Rule& rule) {
       {Technique::arrow_sum, "the double arrow from {at}", "On the double arrow, {equation}."});
 }
 
+std::string_view arrow_clause(const Rules& rules) {
+  const auto has_long_bulb = [](const Rule& rule) { return rule.kind == Kind::arrow && rule.value > 1; };
+  return std::ranges::any_of(rules.list(), has_long_bulb) ? ", and a long bulb reads as one number" : "";
+}
+
 }  // namespace
 
 KindRows arrow_kinds() {
@@ -32,12 +37,13 @@ KindRows arrow_kinds() {
       KindInfo{.kind = Kind::arrow,
                .keyword = "arrow",
                .name = "arrow",
-               .link_key = "arrow",
+               .link = {"arrow"},
                .shape = Shape::arrow,
                .cells = {2, kLongestRule},
                .value = {1, 4},
                .usual_value = [](int /*size*/) { return 1; },
                .sentence = "The digits along an arrow add up to its bulb{}.",
+               .clause = arrow_clause,
                .look = Look::arrow,
                .fault = arrow_fault,
                .parts = arrow_parts,
@@ -46,7 +52,7 @@ KindRows arrow_kinds() {
       KindInfo{.kind = Kind::double_arrow,
                .keyword = "double-arrow",
                .name = "double arrow",
-               .link_key = "doublearrow",
+               .link = {"doublearrow", "Red, between circles", "Double Arrow", "#C54B8B", 0.15},
                .shape = Shape::line,
                .cells = {2, kLongestRule},
                .sentence = "Double arrow: the digits on a line add up to the sum of its two ends.",

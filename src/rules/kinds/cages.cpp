@@ -12,6 +12,11 @@ void cage_parts(Parts& parts, const Rule& rule) {
   if (rule.value != 0) parts.sum(Equation{.total = rule.value}.add(rule.cells, 1), kWording);
 }
 
+std::string_view cage_clause(const Rules& rules) {
+  const auto has_no_sum = [](const Rule& rule) { return rule.kind == Kind::cage && rule.value == 0; };
+  return std::ranges::any_of(rules.list(), has_no_sum) ? " if it has one" : "";
+}
+
 }  // namespace
 
 KindRows cage_kinds() {
@@ -19,14 +24,17 @@ KindRows cage_kinds() {
       KindInfo{.kind = Kind::cage,
                .keyword = "cage",
                .name = "killer cage",
+               .genre = "Killer",
                .aliases = "killer",
-               .link_key = "killercage",
+               .link = {"killercage"},
                .shape = Shape::area,
                .cells = {1, kLongestRule},
                .value = kAnySum,
                .usual_value = [](int /*size*/) { return 0; },
                .is_set = true,
                .sentence = "The digits of a cage differ, and add up to its number{}.",
+               .clause = cage_clause,
+               .sign = " + ",
                .look = Look::cage,
                .parts = cage_parts,
                .separate = separate_cells,

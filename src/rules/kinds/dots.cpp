@@ -71,6 +71,14 @@ void add_negative(Model& model, const Rule& rule) {
   relate_unmarked(model, negative.mark, negative.other_mark, negative.holds);
 }
 
+std::string_view unless_dotted(const Rules& rules) {
+  return uses(rules, Kind::difference) || uses(rules, Kind::ratio) ? ", unless a dot is between them" : "";
+}
+
+std::string_view unless_numeral(const Rules& rules) {
+  return uses(rules, Kind::xv) ? ", unless a V or an X is between them" : "";
+}
+
 }  // namespace
 
 KindRows dot_kinds() {
@@ -78,13 +86,15 @@ KindRows dot_kinds() {
       KindInfo{.kind = Kind::difference,
                .keyword = "difference",
                .name = "difference dot",
+               .genre = "Kropki",
                .aliases = "white",
-               .link_key = "difference",
+               .link = {"difference"},
                .shape = Shape::pair,
                .cells = {2, 2},
                .value = {0, kLargestSize},
                .usual_value = [](int /*size*/) { return 1; },
                .sentence = "The two digits at a white dot differ by {}.",
+               .negative = Kind::nonconsecutive,
                .look = Look::white_dot,
                .parts = difference_parts,
                .add = add_parts,
@@ -92,24 +102,28 @@ KindRows dot_kinds() {
       KindInfo{.kind = Kind::ratio,
                .keyword = "ratio",
                .name = "ratio dot",
+               .genre = "Kropki",
                .aliases = "black",
-               .link_key = "ratio",
+               .link = {"ratio"},
                .shape = Shape::pair,
                .cells = {2, 2},
                .value = {1, kLargestSize},
                .usual_value = [](int /*size*/) { return 2; },
                .sentence = "Of the two digits at a black dot, one is {} times the other.",
+               .negative = Kind::negative_ratio,
                .look = Look::black_dot,
                .parts = ratio_parts,
                .add = add_parts},
       KindInfo{.kind = Kind::xv,
                .keyword = "xv",
                .name = "XV",
-               .link_key = "xv",
+               .link = {"xv"},
                .shape = Shape::pair,
                .cells = {2, 2},
                .value = {5, 10},
                .sentence = "The two digits add up to {}.",
+               .negative = Kind::negative_xv,
+               .sign = " + ",
                .look = Look::numeral,
                .fault = xv_fault,
                .parts = xv_parts,
@@ -118,8 +132,9 @@ KindRows dot_kinds() {
                .keyword = "nonconsecutive",
                .name = "nonconsecutive",
                .aliases = "non-consecutive",
-               .link_key = "nonconsecutive",
+               .link = {"nonconsecutive"},
                .sentence = "Cells that share a side never hold consecutive digits{}.",
+               .clause = unless_dotted,
                .parts = negative_parts,
                .add = add_negative,
                .follow = follows_distances},
@@ -127,12 +142,14 @@ KindRows dot_kinds() {
                .keyword = "negative-ratio",
                .name = "negative ratio",
                .sentence = "Where cells share a side, neither digit is twice the other{}.",
+               .clause = unless_dotted,
                .parts = negative_parts,
                .add = add_negative},
       KindInfo{.kind = Kind::negative_xv,
                .keyword = "negative-xv",
                .name = "negative XV",
                .sentence = "Cells that share a side never add up to 5 or 10{}.",
+               .clause = unless_numeral,
                .parts = negative_parts,
                .add = add_negative},
   };
