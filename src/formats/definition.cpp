@@ -44,9 +44,9 @@ std::vector<int> per_cell(const Json& root, const std::string& key, const Geomet
     const bool is_cell = geometry.cell_at(square) >= 0;
     const std::string what = in_double_quotes(key) + " at " + to_string(square);
     if (!is_cell && !items[at].IsNull()) throw Refusal(what + " must be null, as there is no cell");
+    const std::string_view text = text_of(items[at]);
     if (is_cell)
-      numbers.push_back(key == "regions" && text_of(items[at]) == "-1" ? -1
-                                                                       : number_of(text_of(items[at]), what));
+      numbers.push_back(key == "regions" && without_point(text) == "-1" ? -1 : number_of(text, what));
   }
   return numbers;
 }
@@ -63,8 +63,9 @@ Geometry geometry_in(const Json& root) {
 
 Rule rule_in(const Json& item, const Geometry& geometry, const std::string& what) {
   check_members(item, {"kind", "cells", "value", "digits"}, what);
-  const std::string_view keyword = text_of(member(item, "kind"));
-  const std::optional<Kind> kind = variants::kind_named(keyword);
+  const std::string_view keyword = trim(text_of(member(item, "kind")));
+  if (keyword.empty()) throw Refusal(what + " has no \"kind\"");
+  const std::optional<Kind> kind = variants::kind_named(in_lower_case(keyword));
   if (!kind)
     throw Refusal(what + " is of the unknown kind " + in_double_quotes(keyword), Code::unsupported_rule);
   Rule rule{*kind};
@@ -94,7 +95,7 @@ Document definition_in(const Json& root) {
   const Geometry geometry = geometry_in(root);
   for (const auto& [key, count] :
        {std::pair("rows", geometry.rows()), std::pair("columns", geometry.columns())}) {
-    if (!member(root, key).IsNull() && text_of(member(root, key)) != std::to_string(count))
+    if (!member(root, key).IsNull() && without_point(text_of(member(root, key))) != std::to_string(count))
       throw Refusal(in_double_quotes(key) + " must be " + std::to_string(count) + " for these grids");
   }
   std::vector<Rule> rules;

@@ -3,8 +3,12 @@
 #include <utility>
 
 namespace pencilmark::formats {
+std::string_view without_point(std::string_view number) {
+  return number.substr(0, number.size() - (number.ends_with(".0") ? 2 : 0));
+}
+
 int number_of(std::string_view text, std::string_view what) {
-  if (const std::optional<int> number = number_in(text)) return *number;
+  if (const std::optional<int> number = number_in(without_point(text))) return *number;
   throw Refusal(std::string(what) + " must be a whole number, not " + in_double_quotes(text));
 }
 

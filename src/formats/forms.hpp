@@ -30,6 +30,8 @@ T accepted(Result<T> result) {
 inline constexpr CharSet is_white(" \t\r\n");
 inline constexpr std::string_view kDecimals = "0123456789";
 
+/// "5" for "5.0". A data frame writes every number of a list so, once the list has a null.
+std::string_view without_point(std::string_view number);
 /// A decimal number of at most nine digits, or a refusal that names `what` was meant.
 int number_of(std::string_view text, std::string_view what);
 int checked_size(int size);
