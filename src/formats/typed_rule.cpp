@@ -1,7 +1,10 @@
 #include "formats/typed_rule.hpp"
 
 #include <algorithm>
+#include <climits>
+#include <cstdlib>
 #include <map>
+#include <utility>
 
 #include "formats/forms.hpp"
 #include "formats/typed.hpp"
@@ -51,17 +54,34 @@ const std::map<std::string, Keyword>& keywords() {
   return kKeywords;
 }
 
+bool is_square(std::string_view word) { return variants::square_named(word).has_value(); }
+bool is_dash(std::string_view word) { return word == "-" || word == "->"; }
+bool is_sign(std::string_view word) { return word == "+" || word == "<" || word == ">"; }
+
+/// A sign is a word of its own, and so is a dash after a cell.
+Words words_of_rule(std::string_view line) {
+  Words words;
+  for (std::string_view rest : words_between(line, kBetweenTyped)) {
+    for (std::size_t at = 0; at < rest.size();) {
+      const bool is_dash_here = rest[at] == '-' && (at == 0 || is_square(rest.substr(0, at)));
+      const std::size_t length =
+          is_dash_here ? 1 + rest.substr(at).starts_with("->") : CharSet("=+<>")(rest[at]);
+      if (length == 0) {
+        ++at;
+        continue;
+      }
+      if (at > 0) words.push_back(rest.substr(0, at));
+      words.push_back(rest.substr(at, length));
+      rest.remove_prefix(std::exchange(at, 0) + length);
+    }
+    if (!rest.empty()) words.push_back(rest);
+  }
+  return words;
+}
+
 /// A line as its keyword and the words after it.
 struct RuleLine {
-  explicit RuleLine(std::string_view line) {
-    for (std::string_view word : words_between(line, kBetweenTyped)) {
-      for (std::size_t mark = 0; (mark = word.find_first_of("=>")) != kNowhere;
-           word.remove_prefix(mark + 1)) {
-        if (mark > 0) words.push_back(word.substr(0, mark));
-        words.push_back(word.substr(mark, 1));
-      }
-      if (!word.empty()) words.push_back(word);
-    }
+  explicit RuleLine(std::string_view line) : words(words_of_rule(line)) {
     std::string joined;
     std::size_t used = 0;
     for (std::size_t i = 0; i < std::min<std::size_t>(words.size(), 3) && is_letter(words[i][0]); ++i) {
@@ -78,7 +98,6 @@ struct RuleLine {
   Words words;
 };
 
-bool is_square(std::string_view word) { return variants::square_named(word).has_value(); }
 bool is_row_word(std::string_view word) { return squeezed(word) == "row"; }
 bool is_column_word(std::string_view word) { return squeezed(word) == "column" || squeezed(word) == "col"; }
 
@@ -104,6 +123,16 @@ bool is_nearly_grid_rule(std::string_view word) {
   return word.size() >= 7 && std::ranges::all_of(word, in_name) && !suggestion(word, kNames).empty();
 }
 
+/// Whether the words are cells in another notation, such as A1, 11 or (1,1). A date has too few numbers.
+bool lists_places(const Words& words) {
+  const auto is_place = [](std::string_view word) { return word.size() == 2 && is_given(word[1]); };
+  const auto is_coordinate = [](std::string_view word) {
+    return number_in(trim(word, CharSet("()[]"))).value_or(INT_MAX) < 1000;
+  };
+  return (words.size() > 2 && std::all_of(words.begin() + 1, words.end(), is_place)) ||
+         (words.size() > 3 && std::ranges::all_of(words, is_coordinate));
+}
+
 /// The words after a keyword, sorted by what they are.
 class RuleReader {
  public:
@@ -117,6 +146,8 @@ class RuleReader {
       if (names_line && at + 1 < words.size()) {
         take_line(is_row_word(words[at]), words[at + 1]);
         ++at;
+      } else if (is_dash(words[at])) {
+        check_dash(words, at);
       } else {
         take(words[at]);
       }
@@ -135,6 +166,15 @@ class RuleReader {
     return Refusal(std::string(info_.name) + place + " " + what);
   }
 
+  /// Between cells that are apart, a dash may stand for those between them.
+  void check_dash(const Words& words, std::size_t at) const {
+    const std::optional<Square> from = at > 0 ? variants::square_named(words[at - 1]) : std::nullopt,
+                                to = at + 1 < words.size() ? variants::square_named(words[at + 1])
+                                                           : std::nullopt;
+    if (!from || !to || std::abs(from->row - to->row) > 1 || std::abs(from->column - to->column) > 1)
+      throw fault("has a dash that is not between two neighbours; list every cell, and the number apart");
+  }
+
   void take(std::string_view word) {
     const std::string plain = squeezed(word);
     const bool is_outside = info_.shape == Shape::outside && !cells_.empty();
@@ -149,7 +189,7 @@ class RuleReader {
     } else if (is_outside && plain == (is_row_ ? "right" : "bottom")) {
       std::ranges::reverse(cells_);
     } else if (!(is_outside && (plain == "from" || plain == (is_row_ ? "left" : "top"))) &&
-               !(word == ">" && info_.kind == Kind::greater)) {
+               word != trim(info_.sign) && !(word == "+" && info_.shape == Shape::arrow)) {
       throw fault("has " + in_quotes(word) + ", which is no cell such as r1c1");
     }
   }
@@ -217,9 +257,12 @@ Likeness likeness_of(std::string_view line) {
   const RuleLine typed(line);
   const Words& words = typed.words;
   const auto cells = std::ranges::count_if(words, is_square);
-  const auto others = std::ranges::count_if(
-      words, [](auto word) { return !is_square(word) && !number_in(word) && word != "="; });
+  const auto others = std::ranges::count_if(words, [](auto word) {
+    return !is_square(word) && !number_in(word) && word != "=" && !is_sign(word) && !is_dash(word);
+  });
   if (!typed.keyword) {
+    // A sum or a comparison of cells, whose kind is not named.
+    if (others == 0 && cells > 1 && std::ranges::any_of(words, is_sign)) return Likeness::rule;
     const bool is_slip = others == 1 && is_letter(words[0][0]) && !is_square(words[0]) &&
                          !(cells > 0 && number_in(words.back())) &&
                          (cells > 1 || (cells == 1 && !suggestion_for(words[0]).empty()));
@@ -232,10 +275,8 @@ Likeness likeness_of(std::string_view line) {
                                                                                     : Likeness::none;
   const bool names_line = shape == Shape::outside && (std::ranges::any_of(words, is_row_word) ||
                                                       std::ranges::any_of(words, is_column_word));
-  // Cells in another notation, such as A1 or 11. A row may start with the blank `x`.
-  const auto is_place = [](std::string_view word) { return word.size() == 2 && is_given(word[1]); };
-  const bool has_places = typed.keyword->kind != Kind::xv && words.size() > 2 &&
-                          std::all_of(words.begin() + 1, words.end(), is_place);
+  // A row may start with the blank `x`.
+  const bool has_places = typed.keyword->kind != Kind::xv && lists_places(words);
   return cells > 0 || names_line || has_places ? Likeness::rule : Likeness::none;
 }
 

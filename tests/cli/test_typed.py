@@ -49,6 +49,9 @@ class Typed(ProgramTest):
                 {"kind": "x-sum", "cells": ["r4c2", "r3c2", "r2c2", "r1c2"], "value": 6},
             ),
             ("candidates 13 r1c2", {"kind": "candidates", "cells": ["r1c2"], "digits": [1, 3]}),
+            ("thermo r2c1-r3c1->r4c2", {"kind": "thermometer", "cells": ["r2c1", "r3c1", "r4c2"]}),
+            ("thermo r2c1 < r3c1", {"kind": "thermometer", "cells": ["r2c1", "r3c1"]}),
+            ("cage r2c1+r2c2=7", {"kind": "cage", "cells": ["r2c1", "r2c2"], "value": 7}),
             ("Anti King", {"kind": "anti-king"}),
         ):
             self.assertEqual(definitions(SMALL + line)[0].get("rules"), [rule], line)
@@ -57,12 +60,30 @@ class Typed(ProgramTest):
         for line, cause in (
             ("cage 7 r1c1 r1c1", "killer cage at r1c1 lists a cell twice"),
             ("cage 13 A1 A2", "killer cage has 'A1'"),
+            ("cage 7 r1c1-r1c3", "killer cage at r1c1 has a dash that is not between two neighbours"),
+            ("cage r1c1-2", "killer cage at r1c1 has a dash"),
+            ("thermo r2c1 > r3c1", "thermometer at r2c1 has '>'"),
             ("sandwich row 2", "sandwich at r2c1 needs a number"),
             ("anti-knigth", "'anti-knigth' is not a rule with its cells; did you mean anti-knight?"),
             ("grey cells are odd\nodd r1c1", "'grey cells are odd' is not a rule"),
             ("regions\naabb\naabb\nccdd\nccdc", "the region at r3c1 has 5"),
         ):
             self.expect(run("-f", "line", stdin=SMALL + line), 2, "invalid\n", "stdin:6: " + cause)
+
+    def test_a_rule_in_another_notation_is_never_passed_over(self) -> None:
+        for line in (
+            "cage 3 r1c1-2",
+            "cage 10 (1,1) (1,2)",
+            "cage 10: 1,1 1,2",
+            "r1c1+r1c2=10",
+            "r1c1 > r1c2",
+            "Anti-knight rules apply",
+            "Normal sudoku rules apply. Anti-king.",
+        ):
+            for text in GRID + line, lines(line) + GRID:
+                self.expect(run(stdin=text), 2, "")
+        for line in "r1c1=5", "r1c1<>3 r2c2<>4", "(5)r1c1-r1c2=r2c2", "Normal rules apply":
+            self.expect(run("count", stdin=GRID + line), 0, "1\n")
 
     def test_rules_go_to_their_own_grid(self) -> None:
         odd, king = "odd r1c1\n", "anti-king\n"
@@ -100,6 +121,12 @@ class Definitions(ProgramTest):
                 self.assertEqual(back["definition"], record["definition"])
                 self.assertFalse({"note", "input_puzzle", "input_definition"} & back.keys())
 
+    def test_numbers_may_have_a_point_and_kinds_any_case(self) -> None:
+        for text in self.TEXT, "layout twodoku\ncage 3 r1c1 r1c2", "regions\naabb\naabb\ncc..\ncc..":
+            [plain] = definitions(text)
+            resent = json.dumps(json.loads(json.dumps(plain), parse_int=float)).replace('"cage"', '" Cage "')
+            self.assertEqual(definitions(resent), [plain])
+
     def test_errors(self) -> None:
         [record] = records(self.TEXT)
         for change, code, cause in (
@@ -108,6 +135,8 @@ class Definitions(ProgramTest):
             ({"rules": [{"kind": "fog"}]}, "unsupported-rule", "fog"),
             ({"rules": [{"kind": "odd", "cells": ["r5c1"]}]}, "malformed", "r5c1"),
             ({"rules": [{"kind": "xv", "cells": ["r1c1", "r1c2"]}]}, "malformed", "value"),
+            ({"rules": [{"cells": ["r1c1"]}]}, "malformed", 'rules[0] has no "kind"'),
+            ({"size": 4.5}, "malformed", "whole number"),
             ({"cages": [1]}, "unsupported-rule", "cages"),
             ({"givens": [0] * 16}, "ambiguous", "different givens"),
         ):

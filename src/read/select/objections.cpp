@@ -217,6 +217,8 @@ std::optional<Heading> heading_of(std::string_view line, Context context) {
   const std::string_view value = mark == kNowhere ? "" : trim(line.substr(mark + 1), CharSet(" \t=-"));
 
   const Phrase words(name);
+  if (mark == kNowhere && !is_remark && words.applies_variant())
+    return Heading{setting, refusal_of("the line " + in_quotes(line), words.variant(), context)};
   if (words.empty() || words.size() > 5) return std::nullopt;
   if (words.is_variant_title() ||
       (mark == kNowhere && !name.ends_with('s') && !is_remark && words.is_only_a_rule()))

@@ -23,7 +23,8 @@ constexpr std::string_view kRuleWords = "arrow xv hyper nrc";
 /// Parts of the names of games in a square of digits.
 constexpr std::array kGames{"doku", "futoshiki", "kenken", "kakuro"};
 constexpr std::string_view kNeutralWords =
-    "sudoku puzzle rule constraint variant apply is has use and default original row column col box boxe "
+    "sudoku puzzle rule constraint variant apply applies is has use and default original row column col box "
+    "boxe "
     "block subgrid square unique distinct easy medium hard expert evil daily";
 
 bool is_listed(std::string_view word, std::string_view list) {
@@ -95,6 +96,10 @@ bool Phrase::is_variant_title() const {
   const auto is_named = [&](const char* game) { return joined().find(game) != kNowhere; };
   return size() <= 5 && std::ranges::any_of(kGames, is_named) && names_rule() &&
          !(size() > 2 && has("level difficulty"));
+}
+
+bool Phrase::applies_variant() const {
+  return has("rule constraint apply applies") && names_rule() && !variant().empty();
 }
 
 bool Phrase::states_rule() const {

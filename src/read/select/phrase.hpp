@@ -30,6 +30,8 @@ class Phrase {
   bool is_only_a_rule() const;
   /// "Killer Sudoku 12", "Sudoku X" or "Daily Futoshiki", but not "A killer of a puzzle".
   bool is_variant_title() const;
+  /// "Normal rules apply. Anti-knight."
+  bool applies_variant() const;
   /// "Cells a knight's move apart may not contain the same digit."
   bool states_rule() const;
   /// Whether each word is one such as "standard", "Sudoku" or "rows", which adds no rule.
