@@ -72,6 +72,12 @@ class VariantLogic(ProgramTest):
         for item in items:
             self.assertEqual({sum(digits) for digits in item["sets"]}, {rules[item["rule"]]["value"]})
 
+    def test_leftovers_are_told_by_the_fewer_lines(self) -> None:
+        givens = "6.....7.8...7...4....2.4...5..........1...8..........3...6.9....6...5...8.4.....9"
+        regions = "111222333111222333144225663114525633444555666774585699744588669777888999777888999"
+        text = run("explain", stdin=f"{givens} {regions}").stdout
+        self.assertIn("Rows 1 and 2 have the same cells as regions 2 and 3, but for r1c1,", text)
+
     def test_a_step_is_drawn_on_its_own_grid(self) -> None:
         rows = run("hint", "-f", "pretty", KILLER).stdout.splitlines()
         self.assertEqual(sum(row.startswith("|") for row in rows[:10]), 6)

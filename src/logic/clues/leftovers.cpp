@@ -119,23 +119,45 @@ class LeftoversClue final : public Clue {
   General::UnitSet regions_;
 };
 
+/// Houses, of which the first few are chosen.
+struct SomeHouses {
+  std::vector<int> houses;
+  std::size_t count;
+
+  std::span<const int> chosen() const { return std::span(houses).first(count); }
+  void take_the_others() {
+    std::ranges::reverse(houses);
+    count = houses.size() - count;
+  }
+};
+
+WideCellSet cells_in(const General& grid, const SomeHouses& some) {
+  WideCellSet cells;
+  for (const int house : some.chosen()) cells |= grid.cells_of(static_cast<UnitId>(house));
+  return cells;
+}
+
+General::UnitSet units_in(const SomeHouses& some) {
+  General::UnitSet units;
+  for (const int house : some.chosen()) units.insert(static_cast<UnitId>(house));
+  return units;
+}
+
 /// Against the regions that have the most cells in these lines.
-void add_leftovers(const General& grid, std::span<const int> lines, std::vector<int> regions,
+void add_leftovers(const General& grid, SomeHouses lines, SomeHouses regions,
                    std::set<std::vector<int>>& made, Clues& clues) {
-  WideCellSet in_lines, in_regions;
-  General::UnitSet own, others;
-  for (const int line : lines) {
-    own.insert(static_cast<UnitId>(line));
-    in_lines |= grid.cells_of(static_cast<UnitId>(line));
-  }
+  WideCellSet in_lines = cells_in(grid, lines);
   std::vector<int> outside(grid.house_count());
-  for (const int region : regions)
+  for (const int region : regions.houses)
     outside[region] = (grid.cells_of(static_cast<UnitId>(region)) - in_lines).size();
-  std::ranges::stable_sort(regions, {}, [&](int region) { return outside[region]; });
-  for (const int region : std::span(regions).first(lines.size())) {
-    others.insert(static_cast<UnitId>(region));
-    in_regions |= grid.cells_of(static_cast<UnitId>(region));
+  std::ranges::stable_sort(regions.houses, {}, [&](int region) { return outside[region]; });
+  // The other lines and regions have the same leftovers, and a player counts the fewer.
+  if (2 * lines.count > lines.houses.size() && regions.houses.size() == lines.houses.size()) {
+    lines.take_the_others();
+    regions.take_the_others();
+    in_lines = cells_in(grid, lines);
   }
+  const WideCellSet in_regions = cells_in(grid, regions);
   std::vector<int> cells;
   for (const CellId cell : in_lines - in_regions) cells.push_back(cell);
   if (cells.empty() || std::ssize(cells) > kMostLeftovers) return;
@@ -144,7 +166,7 @@ void add_leftovers(const General& grid, std::span<const int> lines, std::vector<
   std::ranges::sort(key);
   if (made.insert(std::move(key)).second)
     clues.push_back(
-        std::make_unique<LeftoversClue>(grid, std::move(cells), std::move(own), std::move(others)));
+        std::make_unique<LeftoversClue>(grid, std::move(cells), units_in(lines), units_in(regions)));
 }
 
 }  // namespace
@@ -154,10 +176,13 @@ Clues leftover_clues(const General& grid) {
   if (grid.geometry().box()) return clues;
   std::set<std::vector<int>> made;
   for (const variants::Subgrid& square : grid.geometry().grids()) {
-    for (int count = 1; count <= std::min<int>(std::ssize(square.regions), grid.size() - 1); ++count) {
-      for (int first = 0; first + count <= grid.size(); ++first) {
-        for (const std::vector<int>* lines : {&square.rows, &square.columns})
-          add_leftovers(grid, std::span(*lines).subspan(first, count), square.regions, made, clues);
+    const std::size_t size = square.rows.size();
+    for (std::size_t count = 1; count <= std::min(square.regions.size(), size - 1); ++count) {
+      for (int first = 0; first + count <= size; ++first) {
+        for (std::vector<int> lines : {square.rows, square.columns}) {
+          std::ranges::rotate(lines, lines.begin() + first);
+          add_leftovers(grid, {std::move(lines), count}, {square.regions, count}, made, clues);
+        }
       }
     }
   }
