@@ -98,7 +98,7 @@ std::string Diagram::draw(const Step& step, Detail detail) {
     marks_ = step.marks;
   }
   for (const auto [cell, digit] : step.eliminations) marks_[cell] &= ~bit_of(digit);
-  // Short of the whole step, the pattern shown is every blank of the units to look at.
+  // Short of the whole step, the pattern shown is every blank of the units, or else the clue, to look at.
   Step veiled;
   const auto veil = [&](const auto& cells) {
     std::ranges::copy_if(cells, std::back_inserter(veiled.cells),
@@ -108,6 +108,7 @@ std::string Diagram::draw(const Step& step, Detail detail) {
   for (const StepHouse& house : step.houses) {
     if (!house.cover) veil(house.cells);
   }
+  if (step.units.empty() && step.houses.empty()) veil(step.cells);
   Labels labels(digits_.size());
   for (int cell = 0; cell < std::ssize(labels); ++cell)
     labels[cell] = label(cell, detail == Detail::all ? step : veiled);

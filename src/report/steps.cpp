@@ -102,7 +102,7 @@ void StepWriter::write(const Step& step) const {
   }
   if (detail == Detail::all) write_pattern(step);
   write_units(step, false);
-  if (!step.houses.empty()) {
+  if (!step.houses.empty() || !step.rules.empty()) {
     json.string("houses").StartArray();
     for (const StepHouse& house : step.houses) {
       if (house.cover && detail != Detail::all) continue;

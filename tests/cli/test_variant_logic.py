@@ -72,6 +72,12 @@ class VariantLogic(ProgramTest):
         for item in items:
             self.assertEqual({sum(digits) for digits in item["sets"]}, {rules[item["rule"]]["value"]})
 
+    def test_a_step_that_needs_only_its_rule_points_at_no_house(self) -> None:
+        rows = "size 4\nthermo r1c1 r1c2 r1c3 r1c4\n. . . .\n. . . .\n. 1 . .\n4 . 2 .\n"
+        steps = answer("explain", stdin=rows)["steps"]
+        first = next(each for each in steps if each["technique"] == "thermometer")
+        self.assertEqual((first["rules"], first["units"]), ([0], []))
+
     def test_leftovers_are_told_by_the_fewer_lines(self) -> None:
         givens = "6.....7.8...7...4....2.4...5..........1...8..........3...6.9....6...5...8.4.....9"
         regions = "111222333111222333144225663114525633444555666774585699744588669777888999777888999"

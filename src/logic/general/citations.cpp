@@ -123,7 +123,10 @@ void complete_citations(const GeneralPosition& position, const GeneralMove& move
         (move.grounds.fails && move.grounds.clue == nullptr))
       cite_for_single(position, move, step);
   }
-  if (step.houses.empty()) cite(grid, grid.box_around(move.cells.first()), step);
+  // Every step has somewhere to look.
+  const auto has_place = [&](int rule) { return !grid.rules().list()[rule].cells.empty(); };
+  if (step.houses.empty() && std::ranges::none_of(step.rules, has_place))
+    cite(grid, grid.box_around(move.cells.first()), step);
   put_in_order(step.cells);
   put_in_order(step.rules);
 }

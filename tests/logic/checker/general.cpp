@@ -208,7 +208,7 @@ void Sheet::check_trial(const Step& step) const {
 }
 
 void Sheet::check(const Step& step) const {
-  require(!step.houses.empty() && !step.where.empty() && step.text.ends_with('.'),
+  require(step.houses.size() + step.rules.size() > 0 && !step.where.empty() && step.text.ends_with('.'),
           "it has no words, or no place");
   for (const auto* outcome : {&step.placements, &step.eliminations}) {
     for (const auto [cell, digit] : *outcome) {

@@ -31,7 +31,8 @@ function wordsOf(plan: Plan, drawing: Drawing | undefined): string[] {
 function centreOf({ view, cursor, game: { plan } }: State): string {
   const step = view?.kind === "walk" ? view.steps[view.index] : view?.kind === "hint" ? view.step : undefined;
   const told = view?.kind !== "hint" || view.degree === 3;
-  const name = told ? [...(step?.place ?? []), ...(step?.eliminate ?? [])][0]?.cell : step?.houses?.[0]?.cells[0];
+  const where = step?.houses?.[0] ?? plan.outline.rules[step?.rules?.[0] ?? -1];
+  const name = told ? [...(step?.place ?? []), ...(step?.eliminate ?? [])][0]?.cell : where?.cells?.[0];
   return name ?? plan.name((view?.kind === "notice" ? view.cells?.[0] : undefined) ?? cursor.cell);
 }
 
