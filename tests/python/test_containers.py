@@ -144,13 +144,25 @@ class Failures(unittest.TestCase):
             (lambda: pm.solve(PUZZLE, size=object()), pm.Error, "usage"),
             (lambda: pm.generate(symmetry="round"), pm.Error, "usage"),
             (lambda: pm.generate(-1), pm.Error, "usage"),
-            (lambda: pm.generate(clues=17, time_limit=0.01), TimeoutError, "limit"),
             (lambda: pm.read("no-such-file.txt"), FileNotFoundError, "io"),
         ):
             with self.assertRaises(kind) as raised:
                 call()
             self.assertIs(type(raised.exception), kind)
             self.assertEqual(pickle.loads(pickle.dumps(raised.exception)).code, code)
+
+    def test_generating_that_stops_keeps_what_it_made(self):
+        for request, words, is_any_made in (
+            ({"clues": 17, "time_limit": 0.01}, "time limit", False),
+            ({"n": 300, "size": 4, "distinct": True}, "no other distinct", True),
+        ):
+            with self.assertRaises(TimeoutError) as raised:
+                pm.generate(seed=1, **request)
+            error = pickle.loads(pickle.dumps(raised.exception))
+            self.assertEqual(
+                (error.code, str(error), bool(error.args[1])), ("limit", error.args[0], is_any_made)
+            )
+            self.assertIn(words, str(error))
 
     def test_advice_names_arguments(self):
         link = {"size": 9, "ruleset": "Lines are palindromes.", "grid": [[{}] * 9] * 9}

@@ -28,6 +28,15 @@ class PuzzleError(Error):
         super().__init__(message, code, cause)
 
 
+class Unfinished(TimeoutError):
+    """`args` are the message and the puzzles made so far. OSError would show the first as an errno."""
+
+    code = "limit"
+
+    def __str__(self) -> str:
+        return str(self.args[0])
+
+
 def error_in(record: Mapping[str, Any], context: str = "") -> Error:
     """For a JSON record that failed, or a refusal in the same form."""
     kind = Error if record["code"] in ("usage", "io") else PuzzleError

@@ -9,7 +9,7 @@ from ctypes import byref, c_size_t, c_void_p
 from pathlib import Path
 from typing import Any
 
-from ._errors import Error, coded, error_in
+from ._errors import Error, Unfinished, coded, error_in
 from ._library import Options, Request, c, call, fault, lines_in, run, whole
 from ._puzzle import CELLS, Puzzle, puzzles_in
 from ._results import NewPuzzle, from_record
@@ -67,7 +67,7 @@ def _rated(request: dict[str, Any], threads: int | None, time_limit: float | Non
     found = [from_record(NewPuzzle, record) for record in records if "error" not in record]
     for record in records:
         if "error" in record and record["status"] == "timeout":
-            raise coded(TimeoutError(record["error"], found), "limit")
+            raise Unfinished(record["error"], found)
         if "error" in record:
             raise error_in(record)
     return found
@@ -97,5 +97,5 @@ def generate(
     else:
         found = _rated({"count": n, "seed": seed, **options}, threads, time_limit)
     if len(found) < n:
-        raise coded(TimeoutError(f"made {len(found)} of {n} puzzles within the time limit", found), "limit")
+        raise Unfinished(f"made {len(found)} of {n} puzzles within the time limit", found)
     return found
