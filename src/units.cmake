@@ -16,6 +16,10 @@ set(pencilmark_units
     "read -O1 formats|read"
     "report -O1 answers|draw|report"
     "print -O1 print")
+# The fuzzers put readers of their own in the place of the library's, so those must share no unit with other code.
+if(PENCILMARK_SANITIZE)
+  list(FILTER pencilmark_units EXCLUDE REGEX "^lines ")
+endif()
 
 # Sets `result` to whether a source is one of `paths`, or is under one.
 function(pencilmark_is_among source paths result)

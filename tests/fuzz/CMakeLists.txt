@@ -14,10 +14,9 @@ endfunction()
 # The code that meets a stranger's bytes is compiled in, with coverage. The engine behind it comes from the
 # library, which has none, so that a puzzle's search does not steer the fuzzer.
 set(src ${PROJECT_SOURCE_DIR}/src)
-file(GLOB_RECURSE readers CONFIGURE_DEPENDS ${src}/core/*.cpp ${src}/formats/*.cpp ${src}/read/*.cpp)
+file(GLOB_RECURSE readers CONFIGURE_DEPENDS ${src}/formats/*.cpp ${src}/read/*.cpp)
 list(FILTER readers EXCLUDE REGEX "/no_[a-z]+\\.cpp$")
 add_library(fuzzed-readers OBJECT ${readers})
-target_compile_definitions(fuzzed-readers PRIVATE PENCILMARK_VERSION="${PROJECT_VERSION}")
 pencilmark_fuzzed(fuzzed-readers)
 pencilmark_group_into_units(fuzzed-readers)
 target_compile_options(fuzzed-readers PRIVATE -fsanitize-ignorelist=${PROJECT_SOURCE_DIR}/.ci/sanitizer-ignores.txt)
