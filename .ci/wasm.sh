@@ -42,7 +42,7 @@ build_wasm() {
     exclusively install_emscripten
     PATH=$toolchain/bin:$PATH
     export EM_BINARYEN_ROOT=$toolchain-binaryen
-    [[ -e $root/build-wasm/npm/package.json ]] || exclusively configure_wasm
+    [[ -e $root/build-wasm/build.ninja ]] || exclusively configure_wasm
     build build-wasm "$@"
   )
 }

@@ -94,7 +94,8 @@ struct ResultField {
 std::string csv_header(std::span<const ResultField> fields, std::span<const std::string> kept = {});
 
 /// For a puzzle that is not unique, or not the one that its link solves: what its input had that was passed
-/// over, such as rules in prose. For a picture, its own note. Empty if there is nothing to say. JSON has it as `note`.
+/// over, such as rules in prose. For a picture, its own note. Empty if there is nothing to say. JSON has it
+/// as `note`.
 std::string note_of(const Record& record, Status status);
 /// A record that is refused for its rules needs no note beside that.
 inline bool deserves_note(Code failure) {

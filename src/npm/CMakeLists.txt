@@ -23,7 +23,7 @@ configure_file(package.json.in ${PROJECT_BINARY_DIR}/npm/package.json @ONLY)
 configure_file(README.md ${PROJECT_BINARY_DIR}/npm/README.md COPYONLY)
 
 # Cleaning up after an exception takes much code. It is left out where only a lack of memory can throw one.
-set(carefree draw generate logic/patterns report rules search symmetry)
+set(carefree draw logic/patterns report rules search symmetry)
 foreach(folder IN LISTS carefree)
   file(GLOB_RECURSE sources ${PROJECT_SOURCE_DIR}/src/${folder}/*.?pp)
   foreach(source IN LISTS sources)

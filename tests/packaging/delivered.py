@@ -69,7 +69,9 @@ class Programs:
     @unittest.skipUnless((BUILD / "pencilmark-scan").exists(), "pencilmark-scan is not built")
     def test_reads_a_photo(self):
         solution = sh(self.prefix / "bin/pencilmark", ROOT / "docs/images/photo.jpg", cwd="/")
-        self.assertEqual("".join(solution.split()), (ROOT / "testdata/cases/already-solved.txt").read_text().strip())
+        self.assertEqual(
+            "".join(solution.split()), (ROOT / "testdata/cases/already-solved.txt").read_text().strip()
+        )
 
     def test_the_driver_finds_its_package(self):
         self.assertIn("--scheduler", sh(self.prefix / "bin/pencilmark-dask", "--help", cwd="/"))
