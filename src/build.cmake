@@ -23,9 +23,9 @@ set(PENCILMARK_SANITIZE "" CACHE STRING "Sanitizers, as for -fsanitize=")
 if(PENCILMARK_SCOPE STREQUAL quick)
   set(PENCILMARK_PRINT OFF)
   set(PENCILMARK_KERNELS native)
-  set(PENCILMARK_SCOPE was-quick CACHE INTERNAL "")
+  set(PENCILMARK_SCOPE was-quick CACHE INTERNAL "" FORCE)
 else()
-  set(PENCILMARK_SCOPE whole CACHE INTERNAL "")
+  set(PENCILMARK_SCOPE whole CACHE INTERNAL "" FORCE)
 endif()
 
 # It writes to the cache, which belongs to the parent project.

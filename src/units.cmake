@@ -2,10 +2,12 @@
 
 # A row is a unit's name, its level of optimisation, and the folders and files that it takes. A file goes to the first
 # row that matches. Each unit instantiates the same strings and vectors anew, so there are few. -O1 compiles in half the
-# time of -O2, and is for code that no large batch waits for.
+# time of -O2, and is for code that no large batch waits for. -Og saves another third.
 set(beyond_solving -O2)
+set(front_ends -O1)
 if(PENCILMARK_SCOPE STREQUAL was-quick)
   set(beyond_solving -O1)
+  set(front_ends -Og)
 endif()
 set(pencilmark_units
     "classic -O3 core|marks|runtime|search|symmetry|generate/(grid|thinning)"
@@ -14,7 +16,7 @@ set(pencilmark_units
     "logic ${beyond_solving} logic"
     "lines -O2 read/(clean|reader)|formats/(line|grid_text)|report/(solving|row)|answers/batch"
     "read -O1 formats|read"
-    "report -O1 answers|draw|report"
+    "report ${front_ends} answers|draw|report"
     "print -O1 print")
 # The fuzzers put readers of their own in the place of the library's, so those must share no unit with other code.
 if(PENCILMARK_SANITIZE)
@@ -88,23 +90,23 @@ function(pencilmark_folder_options folders)
   endforeach()
 endfunction()
 
-# Gives a plain Release build the levels of the table, and its front ends -O1. Under a sanitizer, what has -O1 gets -O0,
-# which compiles in a third of the time, and the rest is left as it is.
+# Gives a plain Release build the levels of the table, and its front ends theirs. Under a sanitizer, what has -O1 gets
+# -O0, which compiles in a third of the time, and the rest is left as it is.
 function(pencilmark_spare_optimisation)
   if(PENCILMARK_SANITIZE)
     set(lowest -O0)
   elseif(CMAKE_BUILD_TYPE STREQUAL Release AND CMAKE_CXX_FLAGS_RELEASE MATCHES -O3)
-    set(lowest -O1)
+    set(lowest ${front_ends})
   else()
     return()
   endif()
   pencilmark_sources_of(pencilmark sources)
   foreach(source IN LISTS sources)
     pencilmark_find_unit(${source})
-    if(level STREQUAL -O1)
-      pencilmark_source_options(${source} ${lowest})
-    elseif(level AND NOT PENCILMARK_SANITIZE)
+    if(level AND NOT PENCILMARK_SANITIZE)
       pencilmark_source_options(${source} ${level})
+    elseif(level STREQUAL -O1)
+      pencilmark_source_options(${source} ${lowest})
     endif()
   endforeach()
   foreach(target operations usage session c serve print)

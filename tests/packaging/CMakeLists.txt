@@ -3,7 +3,7 @@ if(NOT TARGET pencilmark-manual OR PENCILMARK_SANITIZE)
 endif()
 
 string(REPLACE ";" ":" prefixes "${CMAKE_PREFIX_PATH};$ENV{CMAKE_PREFIX_PATH}")
-foreach(suite install deb embed)
+foreach(suite install deb embed quick)
   pencilmark_python_test(package-${suite} test_${suite} LABELS slow ENVIRONMENT
                          PENCILMARK_BUILD=${PROJECT_BINARY_DIR} PENCILMARK_CONFIG=$<CONFIG> CXX=${CMAKE_CXX_COMPILER}
                          PENCILMARK_HAS_SERVER=$<TARGET_EXISTS:pencilmark-serve> CMAKE_PREFIX_PATH=${prefixes}
