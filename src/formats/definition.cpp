@@ -42,11 +42,12 @@ std::vector<int> per_cell(const Json& root, const std::string& key, const Geomet
   for (int at = 0; at < squares; ++at) {
     const Square square{at / columns, at % columns};
     const bool is_cell = geometry.cell_at(square) >= 0;
-    const std::string what = in_double_quotes(key) + " at " + to_string(square);
-    if (!is_cell && !items[at].IsNull()) throw Refusal(what + " must be null, as there is no cell");
+    const auto what = [&] { return in_double_quotes(key) + " at " + to_string(square); };
+    if (!is_cell && !items[at].IsNull()) throw Refusal(what() + " must be null, as there is no cell");
+    if (!is_cell) continue;
     const std::string_view text = text_of(items[at]);
-    if (is_cell)
-      numbers.push_back(key == "regions" && without_point(text) == "-1" ? -1 : number_of(text, what));
+    const std::optional<int> plain = key == "regions" && without_point(text) == "-1" ? -1 : number_in(text);
+    numbers.push_back(plain ? *plain : number_of(text, what()));
   }
   return numbers;
 }

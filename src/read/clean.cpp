@@ -290,6 +290,19 @@ inline const char* skip_value(const char* at, const char* end, JsonValue value) 
   return fits ? at : nullptr;
 }
 
+/// Past a list of numbers; null unless they are these cells.
+inline const char* skip_givens(const char* at, const char* end, const char* cells) {
+  if (end - at <= std::ptrdiff_t{2} * kCellCount) return nullptr;
+  const int step = at[2] == ' ' ? 3 : 2, last = step * (kCellCount - 1);
+  if (end - at <= last) return nullptr;
+  for (int cell = 0, i = 0; i <= last; ++cell, i += step) {
+    if (at[i] != std::max(cells[cell], '0') ||
+        (i < last && (at[i + 1] != ',' || (step == 3 && at[i + 2] != ' '))))
+      return nullptr;
+  }
+  return at + last + 1;
+}
+
 [[gnu::flatten]] CleanRun read_objects(std::string_view text, const JsonLayout& layout, std::uint64_t line,
                                        std::size_t most, Batch& batch) {
   const char* done = text.data();
@@ -300,7 +313,8 @@ inline const char* skip_value(const char* at, const char* end, JsonValue value) 
     for (const auto& [fixed, value] : layout.pieces) {
       at = std::string_view(at, end).starts_with(fixed) ? at + fixed.size() : nullptr;
       if (value == JsonValue::puzzle) cells = at;
-      if (at != nullptr && value != JsonValue::none) at = skip_value(at, end, value);
+      if (at != nullptr && value != JsonValue::none)
+        at = value == JsonValue::givens ? skip_givens(at, end, cells) : skip_value(at, end, value);
       if (at == nullptr) break;
     }
     at = at != nullptr && at < end ? next_line(at, end, false) : nullptr;
@@ -324,30 +338,51 @@ JsonValue freedom_of(const Meaning& meaning, std::string_view value, bool is_str
   return meaning.role <= Role::other ? JsonValue::text : JsonValue::short_text;
 }
 
+/// The numbers in the `givens` of a definition, given the rest of the line from its key. Empty if another
+/// member follows the definition.
+std::string_view givens_in(std::string_view rest) {
+  const std::size_t first = rest.find('[', rest.find("\"givens\""));
+  if (first == kNowhere || trim(rest.substr(rest.find('}'))) != "}}") return {};
+  return rest.substr(first + 1, rest.find(']', first) - first - 1);
+}
+
 }  // namespace
 
 std::shared_ptr<const JsonLayout> json_layout_of(std::string_view line, std::size_t place, const Entry& entry,
                                                  Context context) {
-  if (line.find_first_of("[{\\", 1) != kNowhere || !std::holds_alternative<Puzzle>(entry.content) ||
-      entry.full())
+  const std::string_view flat = line.substr(0, line.find("\"definition\":"));
+  const std::string_view givens = givens_in(line.substr(flat.size()));
+  const bool is_defined = flat.size() < line.size();
+  if (flat.find_first_of("[{", 1) != kNowhere || line.find('\\') != kNowhere ||
+      (is_defined && givens.empty()) || !std::holds_alternative<Puzzle>(entry.content) || entry.full())
     return nullptr;
   auto layout = std::make_shared<JsonLayout>();
-  std::size_t used = 0;
-  for (std::size_t at = line.find('"'), member = 0; at != kNowhere; at = line.find('"', at), ++member) {
+  std::size_t used = 0, member = 0;
+  const auto vary = [&](std::string_view value, JsonValue freedom) {
+    layout->pieces.push_back({std::string(line.data() + used, value.data()), freedom});
+    used = static_cast<std::size_t>(value.data() - line.data()) + value.size();
+  };
+  for (std::size_t at = flat.find('"'); at != kNowhere; at = flat.find('"', at), ++member) {
     const std::size_t key_end = line.find('"', at + 1), first = line.find_first_not_of(" \t:", key_end + 1);
     const bool is_string = line[first] == '"';
     const std::size_t start = first + (is_string ? 1 : 0),
                       end = line.find_first_of(is_string ? "\"" : " \t,}", start);
-    const Meaning& meaning = context.meaning_of(line.substr(at + 1, key_end - at - 1));
-    const std::string_view value = line.substr(start, end - start);
-    const JsonValue freedom = member == place ? JsonValue::puzzle : freedom_of(meaning, value, is_string);
-    const bool is_plain = member == place
-                              ? is_string && value.size() == kCellCount && meaning.role >= Role::board
-                              : freedom == JsonValue::solution || count_cells(value) < 64;
+    const std::string_view key = line.substr(at + 1, key_end - at - 1),
+                           value = line.substr(start, end - start);
+    const Meaning& meaning = context.meaning_of(key);
+    const bool is_puzzle = is_defined ? key == "puzzle" : member == place;
+    const JsonValue freedom = is_puzzle ? JsonValue::puzzle : freedom_of(meaning, value, is_string);
+    const bool is_plain = is_puzzle ? is_string && value.size() == kCellCount && meaning.role >= Role::board
+                                    : freedom == JsonValue::solution || count_cells(value) < 64;
     if (!is_plain) return nullptr;
-    if (freedom != JsonValue::none)
-      layout->pieces.push_back({std::string(line.substr(used, start - used)), freedom}), used = end;
+    if (freedom != JsonValue::none) vary(value, freedom);
     at = end + 1;
+  }
+  if (is_defined) {
+    if (member != place ||
+        std::ranges::count(layout->pieces, JsonValue::puzzle, &JsonLayout::Piece::value) != 1)
+      return nullptr;
+    vary(givens, JsonValue::givens);
   }
   layout->pieces.push_back({std::string(line.substr(used)), JsonValue::none});
   layout->origin = entry.origin;

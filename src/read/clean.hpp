@@ -12,7 +12,8 @@ namespace pencilmark::read {
 
 /// Lines of JSON that differ only in values which cannot change how they are read.
 struct JsonLayout {
-  enum class Value : std::uint8_t { none, puzzle, solution, number, short_text, text, no_words };
+  /// `givens` is the puzzle again, as its definition lists it.
+  enum class Value : std::uint8_t { none, puzzle, givens, solution, number, short_text, text, no_words };
   /// Text that every line has, and the value after it.
   struct Piece {
     std::string text;
@@ -23,7 +24,8 @@ struct JsonLayout {
   std::shared_ptr<const Origin> origin;
 };
 
-/// From a line that gave `entry` from its member at `place`. Null unless it is one flat object.
+/// From a line that gave `entry` from its member at `place`. Null unless it is one object, flat but for a
+/// definition at its end.
 std::shared_ptr<const JsonLayout> json_layout_of(std::string_view line, std::size_t place, const Entry& entry,
                                                  Context context);
 

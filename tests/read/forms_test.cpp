@@ -200,8 +200,20 @@ TEST_CASE("the direct path reads what the four passes read") {
   const std::string object =
       "{\"id\": 12, \"puzzle\": \"" + kA + "\", \"solution\": \"" + kSolved + "\", \"kind\": \"easy\"}\n";
   const std::string row = "\"1\",\"" + kA + "\",\"a, b\"\n";
+  const auto defined = [](const std::string& cells, const std::string& listed, const std::string& comma) {
+    std::string givens = lay_out("@" + comma, listed, "0");
+    givens.resize(givens.size() - comma.size());
+    return R"({"status":"unique","puzzle":")" + cells + R"(","definition":{"size":9,"givens":[)" + givens +
+           "],\"rules\":[]}}\n";
+  };
+  const auto definitions = [&](const std::string& comma) {
+    const std::string a = defined(kA, kA, comma), b = defined(kB, kB, comma);
+    return a + b + a + defined(kA, kB, comma) + b + a + replaced(b, "[]", R"([{"kind":"diagonal"}])") + a +
+           b + defined(kA, kA + "1", comma) + a + b + replaced(a, comma + "0", comma + "10") + b + a;
+  };
   for (std::string text :
-       {repeat(grid(kA) + "\n", 4) + regions + "\n" + repeat(grid(kB) + "\n", 3) + "odd r1c1\n",
+       {definitions(","), definitions(", "),
+        repeat(grid(kA) + "\n", 4) + regions + "\n" + repeat(grid(kB) + "\n", 3) + "odd r1c1\n",
         repeat(kA + "\n", 4) + "thermo r1c1 r1c2\npuzzle\n" + repeat(kB + "\n", 3),
         repeat(object, 3) + replaced(object, "easy", "killer") + replaced(object, "12", "012") +
             repeat(object, 2) + replaced(object, kSolved, kB) + replaced(object, kA, kSolved) + object,
