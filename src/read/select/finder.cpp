@@ -81,11 +81,12 @@ class Finder {
       if (lines.size() != 1 || lines.front().failed()) continue;
       const Entry& line = lines.front();
       variants::Document document = entry.document();
+      const bool is_untitled = document.title.empty() && document.author.empty() && document.prose.empty();
       if (line.digits() != entry.digits()) {
         entry.content = Error::of(Code::ambiguous, "'puzzle' and 'definition' have different givens",
                                   {{"column", "", "chooses one"}});
-      } else if (std::holds_alternative<Candidates>(line.content) &&
-                 line.document().puzzle == document.puzzle) {
+      } else if (line.variant() == nullptr && line.document().puzzle == document.puzzle &&
+                 (is_untitled || std::holds_alternative<Candidates>(line.content))) {
         entry.content = line.content;
       } else if (line.variant() != nullptr) {
         // Only a link has the drawings, and the solution that came with them.
