@@ -14,7 +14,7 @@ set(pencilmark_units
     "rules -O2 rules"
     "generate ${beyond_solving} generate"
     "logic ${beyond_solving} logic"
-    "lines -O2 read/(clean|reader)|formats/(line|grid_text)|report/(solving|row)|answers/batch"
+    "lines -O2 read/(clean|reader)|formats/(line|grid_text|picture)|report/(solving|row)|answers/batch"
     "read -O1 formats|read"
     "report ${front_ends} answers|draw|report"
     "print -O1 print")

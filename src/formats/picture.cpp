@@ -14,10 +14,14 @@ class Picture {
         geometry_(geometry),
         widths_(geometry.columns() + 1),
         gap_before_(widths_.size()),
-        gap_above_(geometry.rows() + 1) {
-    for (int cell = 0; cell < geometry.cell_count(); ++cell) {
-      std::size_t& width = widths_[geometry.square_of(cell).column];
-      width = std::max(width, labels[cell].width());
+        gap_above_(geometry.rows() + 1),
+        pitch_(geometry.columns() + 2),
+        regions_(static_cast<std::size_t>(pitch_) * (geometry.rows() + 2), kOutside) {
+    const auto& regions = geometry.regions();
+    for (int cell = 0; cell < std::ssize(regions); ++cell) {
+      const auto [row, column] = geometry.square_of(cell);
+      widths_[column] = std::max(widths_[column], labels[cell].width());
+      regions_[place(row, column)] = regions[cell];
     }
     for (int row = 0; framed && row <= geometry.rows(); ++row) {
       for (int column = 0; column <= geometry.columns(); ++column) {
@@ -35,11 +39,10 @@ class Picture {
   }
 
  private:
-  int region(int row, int column) const {
-    constexpr int kOutside = -2;
-    const int cell = geometry_.cell_at({row, column});
-    return cell < 0 ? kOutside : geometry_.regions()[cell];
-  }
+  static constexpr int kOutside = -2;
+
+  int place(int row, int column) const { return (row + 1) * pitch_ + column + 1; }
+  int region(int row, int column) const { return regions_[place(row, column)]; }
   bool wall_above(int row, int column) const { return region(row - 1, column) != region(row, column); }
   bool wall_before(int row, int column) const { return region(row, column - 1) != region(row, column); }
 
@@ -78,6 +81,9 @@ class Picture {
   std::vector<std::size_t> widths_;
   std::vector<bool> gap_before_;
   std::vector<bool> gap_above_;
+  /// For each square, with a border of one around the grid.
+  int pitch_;
+  std::vector<int> regions_;
 };
 
 }  // namespace

@@ -60,12 +60,12 @@ bool is_sign(std::string_view word) { return word == "+" || word == "<" || word 
 
 /// A sign is a word of its own, and so is a dash after a cell.
 Words words_of_rule(std::string_view line) {
+  static constexpr CharSet kSigns("=+<>");
   Words words;
   for (std::string_view rest : words_between(line, kBetweenTyped)) {
     for (std::size_t at = 0; at < rest.size();) {
       const bool is_dash_here = rest[at] == '-' && (at == 0 || is_square(rest.substr(0, at)));
-      const std::size_t length =
-          is_dash_here ? 1 + rest.substr(at).starts_with("->") : CharSet("=+<>")(rest[at]);
+      const std::size_t length = is_dash_here ? 1 + rest.substr(at).starts_with("->") : kSigns(rest[at]);
       if (length == 0) {
         ++at;
         continue;

@@ -24,6 +24,7 @@ std::size_t count_characters(std::string_view text) {
 
 /// Whether the word is what a spreadsheet makes of a long number, such as `4.30021E+78`.
 bool is_rounded(std::string_view word) {
+  if (std::ranges::none_of(word, is_letter)) return false;
   const std::size_t mark = word.find_first_not_of("0123456789.");
   if (mark == 0 || mark == kNowhere || !is_digit(word[0]) || (word[mark] | 0x20) != 'e') return false;
   const bool has_sign = word.substr(mark + 1).starts_with('+');

@@ -227,9 +227,11 @@ bool is_drawing(std::string_view line) {
 
 /// Says what else a row with no digit may be. Returns false if it is surely a frame or a title.
 bool weigh_without_digits(Row& row, std::string_view line) {
+  const bool has_letter = std::ranges::any_of(line, [](char c) { return is_letter(c) && !is_blank(c); });
+  if (!has_letter && line.find_first_of("+=~:") != kNowhere) return false;
   const std::size_t width = row.cells.size();
   const std::set<std::string_view> kinds(row.cells.begin(), row.cells.end());
-  if (std::ranges::any_of(line, [](char c) { return is_letter(c) && !is_blank(c); })) {
+  if (has_letter) {
     const bool has_blank =
         std::ranges::any_of(row.cells, [](const std::string& word) { return token_of(word).is_open(); });
     if (std::ranges::count_if(row.cells, [&](const std::string& word) { return !is_one_cell(word, width); }) >
@@ -240,9 +242,7 @@ bool weigh_without_digits(Row& row, std::string_view line) {
   }
   const auto strokes = std::ranges::count_if(
       kinds, [](auto word) { return word.find_first_of("-*_") != kNowhere && word != "-1"; });
-  if (line.find_first_of("+=~:") != kNowhere ||
-      (strokes > 0 && kinds.size() > 1 && line.find("--") != kNowhere))
-    return false;
+  if (strokes > 0 && kinds.size() > 1 && line.find("--") != kNowhere) return false;
   const bool is_lone = width < 6 || width > 12 || kinds.rbegin()->empty();
   row.doubt = strokes > 0 && kinds.size() == 1 ? Doubt::stroke : is_lone ? Doubt::filler : Doubt::none;
   return true;

@@ -52,8 +52,9 @@ class Clues final : public Block {
 }  // namespace
 
 std::unique_ptr<Block> start_clues(std::string_view line, std::uint64_t number, Context context) {
+  if (line.size() > 80 || count_cells(line) > 4) return nullptr;
   const std::size_t mark = line.find_first_of(",;\t");
-  if (mark == kNowhere || line.size() > 80 || count_cells(line) > 4) return nullptr;
+  if (mark == kNowhere) return nullptr;
   std::vector<std::string> names = fields_of(line, line[mark]).values;
   const auto has = [&](std::string_view list) {
     return std::ranges::any_of(
