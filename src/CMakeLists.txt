@@ -6,6 +6,8 @@ target_include_directories(pencilmark PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_
 if(PENCILMARK_UNITY AND CMAKE_CXX_COMPILER_ID STREQUAL GNU AND NOT CMAKE_CXX_COMPILER_LAUNCHER AND NOT PENCILMARK_SANITIZE)
   target_precompile_headers(pencilmark PRIVATE <algorithm> <array> <atomic> <chrono> <functional> <memory> <optional> <span>
                             <stop_token> <string> <variant> <vector>)
+  # Nor can newer versions of GCC always, and a unit then does without.
+  set_target_properties(pencilmark PROPERTIES PCH_WARN_INVALID OFF)
 endif()
 if(NOT EMSCRIPTEN)
   find_package(TBB 2021 REQUIRED COMPONENTS tbb)

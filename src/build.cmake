@@ -62,7 +62,7 @@ if((CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_GR
          header "${header}")
   string(REPLACE "#include \"" "#include \"rapidjson/" header "${header}")
   set(mended_headers ${PROJECT_BINARY_DIR}/mended)
-  file(GENERATE OUTPUT ${mended_headers}/rapidjson/document.h CONTENT "${header}")
+  file(GENERATE OUTPUT ${mended_headers}/rapidjson/document.h CONTENT "#pragma GCC system_header\n${header}")
 endif()
 
 function(pencilmark_configure target)
@@ -83,7 +83,8 @@ function(pencilmark_configure target)
     target_compile_options(${target} PRIVATE -Wno-subobject-linkage)
   endif()
   if(mended_headers)
-    target_include_directories(${target} SYSTEM BEFORE PRIVATE ${mended_headers})
+    # Not SYSTEM, which would come after the folders that a toolchain's own configuration names.
+    target_include_directories(${target} BEFORE PRIVATE ${mended_headers})
   endif()
   if(PENCILMARK_WERROR)
     target_compile_options(${target} PRIVATE -Werror)

@@ -44,7 +44,8 @@ std::vector<Member> columns_of_reply(std::string_view line) {
   for (; is_bare_grid(word); word = take_word(after, is_space)) add(word), rest = after;
   if (!starts_with_grid) {
     const bool has_more = line.find_first_of("<>*`$\\") != kNowhere || has_prose(line) || line.ends_with('.');
-    return has_more ? std::vector<Member>{{"", std::string(line)}} : std::vector<Member>();
+    if (!has_more) return {};
+    return {Member{"", std::string(line)}};
   }
   if (!trim(rest).empty() && !trim(rest).starts_with('#')) add(trim(rest));
   return columns.size() > 1 ? columns : std::vector<Member>();

@@ -277,8 +277,8 @@ bool Table::take(std::string_view line, std::uint64_t number, Entries& out) {
 }
 
 Entries Table::finish() {
-  return std::exchange(open_, {}).empty() ? Entries()
-                                          : Entries{{Error{"a quote is never closed"}, open_line_}};
+  if (std::exchange(open_, {}).empty()) return {};
+  return {{Error{"a quote is never closed"}, open_line_}};
 }
 
 }  // namespace pencilmark::read
