@@ -180,7 +180,7 @@ Clues leftover_clues(const General& grid) {
     for (std::size_t count = 1; count <= std::min(square.regions.size(), size - 1); ++count) {
       for (int first = 0; first + count <= size; ++first) {
         for (std::vector<int> lines : {square.rows, square.columns}) {
-          std::ranges::rotate(lines, lines.begin() + first);
+          std::rotate(lines.begin(), lines.begin() + first, lines.end());
           add_leftovers(grid, {std::move(lines), count}, {square.regions, count}, made, clues);
         }
       }
