@@ -8,6 +8,7 @@ import signal
 import socket
 import subprocess
 import sys
+import time
 import unittest
 from contextlib import contextmanager
 from pathlib import Path
@@ -167,6 +168,14 @@ class ServerTest(unittest.TestCase):
 
     def answers(self, server):
         self.assertEqual(server.ask("POST", "/", BODY).json, SOLVED)
+
+    def quick_answer(self, server, path, value):
+        """For a server whose slow threads are full. A request that misses its quick turn is sent again."""
+        end = time.monotonic() + PATIENCE
+        while (reply := server.post(path, value)).status == 503 and time.monotonic() < end:
+            pass
+        self.assertEqual(reply.status, 200, reply.body)
+        return reply.json
 
     def start(self, *options):
         server = Server(*options)

@@ -95,7 +95,6 @@ class Variants(ServerTest):
         [refused] = readable([self.connect(server).send(endless()) for _ in range(5)], 60)
         self.refused(refused.reply(), 503)
         self.refused(server.post("/api/v1/solve", {"puzzle": FOUR, "size": 4}), 503)
-        self.assertIn("drawing", server.post("/api/v1/draw", {"puzzle": FOUR, "size": 4}).json)
-        self.assertEqual(
-            server.post("/api/v1/solve", {"puzzle": fpuzzles(UNIQUE), **LINKS}).json["status"], "unique"
-        )
+        self.assertIn("drawing", self.quick_answer(server, "/api/v1/draw", {"puzzle": FOUR, "size": 4}))
+        classic = {"puzzle": f"size 9\n{UNIQUE}"}
+        self.assertEqual(self.quick_answer(server, "/api/v1/solve", classic)["status"], "unique")

@@ -119,7 +119,8 @@ class QuickThreads(ServerTest):
         moved = [self.connect(server).send(request) for request in slow]
         self.answers(server)
         for name in QUICK:
-            self.assertEqual(server.post(f"/api/v1/{name}", {"puzzle": UNIQUE}).json["status"], "unique")
+            answer = self.quick_answer(server, f"/api/v1/{name}", {"puzzle": UNIQUE})
+            self.assertEqual(answer["status"], "unique")
         for client in moved:
             self.refused(client.reply(), 503, "queue")
 
